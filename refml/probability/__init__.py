@@ -1,0 +1,1 @@
+"""Probability on finite sets: `Categorical`, `Table` and Bayes' rule."""

@@ -1,0 +1,178 @@
+"""A joint distribution over named variables, and the rules of probability as operations on it."""
+
+import inspect
+import math
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+
+from ..numerics import checks
+from ..numerics.arithmetic import Real, close, total
+from ..numerics.checks import Outcome, Row
+from ..numerics.errors import RefmlError, ZeroProbabilityError
+from .categorical import Categorical, pooled
+from .display import Sheet
+from .distribution import Distribution, finite
+from .values import FrozenMap, settle
+
+MAX_CELLS = 1_000_000
+
+
+class Table(Categorical):
+    """A `Categorical` whose outcomes are tuples, with a name for each position.
+
+    An event is given as values, `sex="f"`, or as a function of the variables, `lambda a, b: a + b == 7`.
+
+    >>> t = Table.from_counts(("sex", "admitted"), {("f", True): 3, ("f", False): 1, ("m", True): 2, ("m", False): 2})
+    >>> print(t.given(admitted=True).marginal("sex"))
+    sex  probability
+    f            3/5
+    m            2/5
+    """
+
+    names: tuple[str, ...]
+
+    def marginal(self, *names: str) -> "Table":
+        """p(x) = Σ_y p(x, y): keep these variables and sum out the rest."""
+        pick = self._picker(names)
+        return Table(names, pooled((pick(cell), p) for cell, p in self.items()))
+
+    def given(self, event: Callable[..., object] | None = None, /, **values: Outcome) -> "Table":
+        """p(x | e) = p(x, e) / p(e). The variables conditioned on stay in the table."""
+        cells = self._where(event, values)
+        if not (evidence := total(cells.values())):
+            raise ZeroProbabilityError(
+                f"The evidence has probability 0, so nothing follows from it. Check {values or 'the event'} "
+                "against the table's values."
+            )
+        return Table(self.names, {cell: p / evidence for cell, p in cells.items()})
+
+    def prob(self, x: Outcome = None, /, **values: Outcome) -> Real:
+        """P(event) = Σ p(cell) over the cells where it holds. A tuple of values is the event of one cell."""
+        if x is None or callable(x):
+            return total(self._where(x, values).values())
+        cell = checks.row(x, len(self.names))
+        return self.prob(lambda *other: other == cell, **values) if values else super().prob(cell)
+
+    def expect(self, f: Callable[..., Real]) -> Real:
+        """E[f] = Σ p(cell) f(cell), for a function of some or all of the variables."""
+        return super().expect(self._on_cells(f))
+
+    def extend(self, name: str, conditional: Callable[..., Distribution | Mapping[Outcome, Real]]) -> "Table":
+        """The product rule, p(x, y) = p(x) p(y | x): add a variable whose distribution depends on the others.
+
+        >>> first = Table.of(first=Categorical.fit("rrb"))  # Two draws from an urn, without replacement.
+        >>> both = first.extend("second", lambda first: Categorical.fit("rb" if first == "r" else "rr"))
+        >>> print(both.prob(first="r", second="r"))
+        1/3
+        """
+        given = self._on_cells(conditional)
+        cells: dict[Row, Real] = {}
+        for cell, p in self._where(None, {}).items():
+            cells.update(((*cell, y), p * q) for y, q in finite(given(cell)).items())
+            _check_size(len(cells))
+        return Table((*self.names, name), cells)
+
+    def independent(self, *variables: str | Sequence[str], given: str | Sequence[str] = ()) -> bool:
+        """Is p(x₁, …, xₖ | z) = Π p(xᵢ | z) wherever p(z) > 0? Each xᵢ is a name or a tuple of names.
+
+        >>> xor = Table(("a", "b", "c"), {(a, b, a ^ b): F(1, 4) for a in (0, 1) for b in (0, 1)})
+        >>> xor.independent("a", "b"), xor.independent("a", "b", "c"), xor.independent("a", "b", given="c")
+        (True, False, False)
+        """
+        if len(variables) < 2:
+            raise RefmlError("Independence is a relation between variables. Name at least two.")
+        z, *xs = (self._picker(_names(group)) for group in (given, *variables))
+        joint = pooled(((z(cell), *(x(cell) for x in xs)), p) for cell, p in self.items() if p)
+        base = pooled((key[0], p) for key, p in joint.items())
+        margins = [pooled(((key[0], key[i + 1]), p) for key, p in joint.items()) for i in range(len(xs))]
+        sizes = [Counter(z for z, _ in margin) for margin in margins]
+        no_holes = len(joint) == sum(math.prod(size[z] for size in sizes) for z in base)
+        return no_holes and all(
+            close(p / base[z], math.prod(m[z, x] / base[z] for m, x in zip(margins, values, strict=True)), 1e-9)
+            for (z, *values), p in joint.items()
+        )
+
+    # Building tables
+
+    def __init__(self, names: Iterable[str], probs: Mapping[Outcome, Real]) -> None:
+        names = _names(names)
+        if len(set(names)) < len(names):
+            raise RefmlError(f"The names {names} repeat. Give each variable its own.")
+        _check_size(len(probs))
+        cells = {cell if isinstance(cell, tuple) else (cell,): p for cell, p in probs.items()}
+        if misfits := [cell for cell in cells if len(cell) != len(names)]:
+            raise RefmlError(f"The cell {misfits[0]} does not match the names {names}. Give one value for each.")
+        super().__init__(cells)
+        settle(self, names=names)
+
+    @staticmethod
+    def from_counts(names: Iterable[str], counts: Mapping[Outcome, Real]) -> "Table":
+        """p(cell) = count / n"""
+        checked = {cell: checks.non_negative(n, "A count") for cell, n in counts.items()}
+        if not (n := total(checked.values())):
+            raise RefmlError("The counts sum to 0. Give at least one cell a positive count.")
+        return Table(names, {cell: count / n for cell, count in checked.items()})
+
+    @staticmethod
+    def of(**variables: Distribution | Mapping[Outcome, Real]) -> "Table":
+        """Independent variables: p(x, y) = p(x) p(y).
+
+        >>> die = Categorical.fit(range(1, 7))
+        >>> print(Table.of(a=die, b=die).prob(lambda a, b: a + b == 7))
+        1/6
+        """
+        parts = {name: finite(distribution) for name, distribution in variables.items()}
+        _check_size(math.prod(map(len, parts.values())))
+        cells: dict[Row, Real] = {(): 1}
+        for part in parts.values():
+            cells = {(*cell, y): p * q for cell, p in cells.items() for y, q in part.items()}
+        return Table(parts, cells)
+
+    # Names and events
+
+    def _picker(self, names: Iterable[str]) -> Callable[[Row], Row]:
+        """A function from a cell to its values of these variables."""
+        if unknown := [name for name in names if name not in self.names]:
+            raise RefmlError(f"The table has no variable {unknown[0]!r}. Use one of {self.names}.")
+        places = [self.names.index(name) for name in names]
+        return lambda cell: tuple([cell[i] for i in places])
+
+    def _on_cells(self, f: Callable[..., Outcome]) -> Callable[[Row], Outcome]:
+        """f as a function of a cell. Its arguments go by name if any names a variable, and otherwise in order."""
+        parameters = inspect.signature(f).parameters.values()
+        names = [p.name for p in parameters if p.name in self.names or p.default is p.empty]
+        if any(p.kind is p.VAR_POSITIONAL for p in parameters):
+            return lambda cell: f(*cell)
+        if len(names) == len(self.names) and set(names).isdisjoint(self.names):
+            return lambda cell: f(*cell)
+        pick = self._picker(names)
+        return lambda cell: f(**dict(zip(names, pick(cell), strict=True)))
+
+    def _where(self, event: Callable[..., object] | None, values: Mapping[str, Outcome]) -> dict[Row, Real]:
+        """The possible cells in which the event holds and the variables have these values."""
+        if event is not None and not callable(event):
+            raise RefmlError(f"An event is name=value, or a function of the variables, not {event!r}.")
+        holds = self._on_cells(event) if event else lambda cell: True
+        pick, wanted = self._picker(values), checks.row(tuple(values.values()))
+        return {cell: p for cell, p in self.items() if p and pick(cell) == wanted and holds(cell)}
+
+    def __eq__(self, other: object) -> bool:
+        return getattr(other, "names", self.names) == self.names and super().__eq__(other)
+
+    __hash__ = FrozenMap.__hash__
+
+    def __repr__(self) -> str:
+        return f"Table({self.names}, {FrozenMap.__repr__(self)})"
+
+    def _sheet(self) -> Sheet:
+        rows = tuple((*cell, p) for cell, p in self.items())
+        return Sheet((*self.names, "probability"), rows, left=tuple(range(len(self.names))))
+
+
+def _names(names: str | Iterable[str]) -> tuple[str, ...]:
+    return (names,) if isinstance(names, str) else tuple(names)
+
+
+def _check_size(cells: int) -> None:
+    if cells > MAX_CELLS:
+        raise RefmlError(f"A table holds at most {MAX_CELLS:,} cells. Use fewer variables, or Independent.")

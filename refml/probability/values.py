@@ -1,0 +1,88 @@
+"""What makes a model a value: it cannot change, and it compares, hashes and prints by its contents."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, fields
+from fractions import Fraction
+from itertools import groupby, pairwise
+from typing import Generic, TypeVar, dataclass_transform
+
+from ..numerics.checks import Outcome
+
+T = TypeVar("T")
+
+
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+def value(cls: type[T]) -> type[T]:
+    """Make a frozen dataclass that prints 1/3 for Fraction(1, 3)."""
+
+    def show(self: Outcome) -> str:
+        shown = (f"{f.name}={written(getattr(self, f.name))}" for f in fields(self) if f.repr)
+        return f"{type(self).__name__}({', '.join(shown)})"
+
+    if "__repr__" not in vars(cls):
+        cls.__repr__ = show  # type: ignore[method-assign]
+    return dataclass(frozen=True, repr=False, init="__init__" not in vars(cls))(cls)
+
+
+def settle(instance: object, **checked: object) -> None:
+    """Store the checked form of a frozen value's fields, while it is being built."""
+    vars(instance).update(checked)
+
+
+def written(x: object) -> str:
+    """`repr`, with Fractions as a person writes them. One too long to read is given as ≈ a decimal."""
+    if type(x) is tuple:
+        return f"({', '.join(map(written, x))}{',' * (len(x) == 1)})"
+    if isinstance(x, Fraction):
+        return str(x) if max(abs(x.numerator), x.denominator) < 10**40 else f"≈{float(x)!r}"
+    return repr(x)
+
+
+class FrozenMap(Mapping[Outcome, T], Generic[T]):
+    """A dict that cannot change, and so can be hashed."""
+
+    def __init__(self, entries: Mapping[Outcome, T] | Iterable[tuple[Outcome, T]] = ()) -> None:
+        self._entries: dict[Outcome, T]
+        settle(self, _entries=dict(entries))
+
+    def __getitem__(self, key: Outcome) -> T:
+        return self._entries[key]
+
+    def __iter__(self) -> Iterator[Outcome]:
+        return iter(self._entries)
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self._entries.items()))
+
+    def __setattr__(self, name: str, _: object) -> None:
+        raise AttributeError(f"A {type(self).__name__} cannot change. Build a new one.")
+
+    def __repr__(self) -> str:
+        return "{" + ", ".join(f"{written(key)}: {written(entry)}" for key, entry in self.items()) + "}"
+
+
+def ordered(distinct: Iterable[Outcome]) -> list[Outcome]:
+    """Smallest first. Values that cannot be compared go by the name of their type, and last by their spelling."""
+    values = list(distinct)
+    with suppress(TypeError):
+        rising = sorted(values)
+        if all(a < b for a, b in pairwise(rising)):  # Sets sort without complaint, but not into one order.
+            return rising
+    groups = [list(group) for _, group in groupby(sorted(values, key=_type_name), _type_name)]
+    return [x for group in groups for x in ordered(group)] if len(groups) > 1 else sorted(values, key=_spelling)
+
+
+def _type_name(x: object) -> str:
+    return type(x).__name__
+
+
+def _spelling(x: object) -> str:
+    """`repr`, but the same under every hash seed."""
+    if isinstance(x, tuple | frozenset):
+        parts = list(map(_spelling, x))
+        return repr(parts if isinstance(x, tuple) else sorted(parts))
+    return repr(x)
