@@ -1,0 +1,70 @@
+"""The Bernoulli distribution: one toss of a coin."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from random import Random
+
+from ..numerics import checks
+from ..numerics.arithmetic import Real, log
+from ..numerics.moments import mean
+from ..probability.categorical import frequency
+from ..probability.values import settle, value
+
+
+def mass(x: int, p: Real) -> Real:
+    """Ber(x | p) = pˣ (1 − p)¹⁻ˣ"""
+    return p**x * (1 - p) ** (1 - x)
+
+
+def mle(xs: tuple[int, ...]) -> Real:
+    """p̂ = (1/n) Σ xᵢ"""
+    return mean(xs)
+
+
+@value
+class Bernoulli:
+    """1 with probability p, and otherwise 0.
+
+    >>> Bernoulli.fit([1, 0, 0])
+    Bernoulli(p=1/3)
+    """
+
+    p: Real
+    support = (0, 1)
+
+    def __post_init__(self) -> None:
+        settle(self, p=checks.probability(self.p, "p"))
+
+    @staticmethod
+    def fit(sample: Iterable[int], smoothing: Real = 0) -> "Bernoulli":
+        """The share of 1s, after adding `smoothing` to the count of 0s and of 1s."""
+        xs, alpha = checks.counts(sample, most=1), checks.non_negative(smoothing, "smoothing")
+        return Bernoulli(frequency(sum(xs), len(xs), alpha, 2) if alpha else mle(xs))
+
+    def prob(self, x: Real) -> Real:
+        """p(x)"""
+        k = checks.count(x, most=1)
+        return 0 * self.p if k is None else mass(k, self.p)
+
+    def log_prob(self, x: Real) -> float:
+        """log p(x)"""
+        k = checks.count(x, most=1)
+        return log(0 if k is None else self.p if k else 1 - Fraction(self.p))  # In floats, 1 − p loses a tiny p.
+
+    def cdf(self, x: Real) -> Real:
+        """P(X ≤ x)"""
+        return sum((self.prob(k) for k in self.support if k <= checks.point(x)), 0 * self.p)
+
+    def sample(self, rng: Random) -> int:
+        """One toss."""
+        return int(rng.random() < self.p)
+
+    @property
+    def mean(self) -> Real:
+        """p"""
+        return self.p
+
+    @property
+    def variance(self) -> Real:
+        """p (1 − p)"""
+        return self.p * (1 - self.p)

@@ -1,0 +1,77 @@
+"""The beta distribution: a prior on the p of a coin."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from random import Random
+
+from ..numerics import checks
+from ..numerics.arithmetic import Real, exact, exp
+from ..numerics.errors import RefmlError
+from ..numerics.special import incomplete_beta
+from ..probability.values import settle, value
+from .bernoulli import Bernoulli
+from .binomial import Binomial
+from .dirichlet import Dirichlet
+
+
+@value
+class Beta:
+    """p(θ) ∝ θᵃ⁻¹ (1 − θ)ᵇ⁻¹, for 0 ≤ θ ≤ 1.
+
+    >>> posterior = Beta(2, 2).update([1, 1, 1])
+    >>> print(posterior, posterior.mode, posterior.mean)
+    Beta(a=5, b=2) 4/5 5/7
+    """
+
+    a: Real
+    b: Real
+
+    def __post_init__(self) -> None:
+        settle(self, a=checks.positive(self.a, "a"), b=checks.positive(self.b, "b"))
+
+    def update(self, sample: Iterable[int]) -> "Beta":
+        """The posterior after these tosses: add the 1s to a and the 0s to b."""
+        xs = checks.each(lambda x: checks.whole(x, "A toss", 0, 1), sample)
+        return Beta(self.a + xs.count(1), self.b + xs.count(0))
+
+    def predictive(self) -> Bernoulli:
+        """The next toss, averaged over θ."""
+        return Bernoulli(self.mean)
+
+    @property
+    def mode(self) -> Real:
+        """(a − 1) / (a + b − 2), the MAP estimate. If a or b is below 1, it is the end with infinite density."""
+        if (self.a < 1) != (self.b < 1):
+            return 0 * self.mean + (self.b < 1)
+        if self.a + self.b <= 2:
+            raise RefmlError(f"{self} has no single mode. Use its mean, or update it with data.")
+        return (self.a - 1) / (self.a + self.b - 2)
+
+    @property
+    def mean(self) -> Real:
+        """a / (a + b)"""
+        return self.a / (self.a + self.b)
+
+    @property
+    def variance(self) -> Real:
+        """μ (1 − μ) / (a + b + 1)"""
+        return self.mean * (1 - self.mean) / (self.a + self.b + 1)
+
+    def prob(self, x: Real) -> Real:
+        """The density at x. For whole a and b it is a multiple of a binomial mass, and so exact."""
+        if exact(x := checks.real(x), self.a, self.b) and self.a % 1 == self.b % 1 == 0 and 0 <= x <= 1:
+            return (self.a + self.b - 1) * Binomial(int(self.a + self.b - 2), x).prob(self.a - 1)
+        return exp(self.log_prob(x))
+
+    def log_prob(self, x: Real) -> float:
+        """The log of the density at x."""
+        x = checks.real(x)
+        return Dirichlet((self.a, self.b)).log_prob((Fraction(x), 1 - Fraction(x)))
+
+    def cdf(self, x: Real) -> float:
+        """P(θ ≤ x)"""
+        return incomplete_beta(float(self.a), float(self.b), float(checks.point(x)))[0]
+
+    def sample(self, rng: Random) -> float:
+        """One θ."""
+        return float(Dirichlet((self.a, self.b)).sample(rng)[0])

@@ -1,0 +1,92 @@
+"""The binomial distribution: the number of heads in n tosses."""
+
+from collections.abc import Iterable
+from math import comb, floor
+from random import Random
+
+from ..numerics import checks
+from ..numerics.arithmetic import Real, exact, exp, log, total
+from ..numerics.moments import mean
+from ..numerics.saddle_point import log_binomial
+from ..numerics.special import incomplete_beta
+from ..probability.values import settle, value
+
+
+def mass(k: int, n: int, p: Real) -> Real:
+    """Bin(k | n, p) = C(n, k) pᵏ (1 − p)ⁿ⁻ᵏ"""
+    return comb(n, k) * p**k * (1 - p) ** (n - k)
+
+
+def mle(ks: tuple[int, ...], n: int) -> Real:
+    """p̂ = k̄ / n"""
+    return mean(ks) / n
+
+
+@value
+class Binomial:
+    """The sum of n independent Bernoulli(p) variables.
+
+    >>> print(Binomial(4, F(1, 2)).prob(2))
+    3/8
+    """
+
+    n: int
+    p: Real
+
+    def __post_init__(self) -> None:
+        settle(self, n=checks.whole(self.n, "n"), p=checks.probability(self.p, "p"))
+
+    @staticmethod
+    def fit(sample: Iterable[int], n: int) -> "Binomial":
+        """The MLE of p, from counts that are each out of n."""
+        n = checks.whole(n, "n", 1)
+        return Binomial(n, mle(checks.counts(sample, most=n), n))
+
+    @property
+    def support(self) -> range:
+        """0, 1, …, n"""
+        return range(self.n + 1)
+
+    def prob(self, x: Real) -> Real:
+        """p(x)"""
+        if (k := checks.count(x, most=self.n)) is None:
+            return 0 * self.p
+        if not exact(self.p):
+            return mass(k, self.n, self.p) if self.n <= 20 else exp(self.log_prob(k))
+        checks.affordable(self.n, self.p)
+        return mass(k, self.n, self.p)
+
+    def log_prob(self, x: Real) -> float:
+        """log p(x)"""
+        k = checks.count(x, most=self.n)
+        return log(0) if k is None else log_binomial(k, self.n - k, self.p)
+
+    def cdf(self, x: Real) -> Real:
+        """P(X ≤ x)"""
+        if not 0 <= (end := checks.point(x)) < self.n:
+            return 0 * self.p + (end >= 0)
+        k = floor(end)
+        return (
+            total(map(self.prob, range(k + 1)))
+            if exact(self.p)
+            else incomplete_beta(k + 1, self.n - k, float(self.p))[1]
+        )
+
+    def sample(self, rng: Random) -> int:
+        """How many of n uniform numbers fall below p. Drawing their median first settles half of them at once."""
+        n, p, below = self.n, float(self.p), 0
+        while n > 32 and 0 < p < 1:
+            i = (n + 1) // 2
+            median = rng.betavariate(i, n + 1 - i)
+            n, p, below = (n - i, (p - median) / (1 - median), below + i) if median < p else (i - 1, p / median, below)
+        return below + (sum(rng.random() < p for _ in range(n)) if 0 < p < 1 else n * int(p))
+
+    @property
+    def mean(self) -> Real:
+        """n p"""
+        return self.n * self.p
+
+    @property
+    def variance(self) -> Real:
+        """n p (1 − p)"""
+        return self.n * self.p * (1 - self.p)

@@ -1,0 +1,88 @@
+"""The Dirichlet distribution: a prior on the probabilities of a die."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from random import Random
+
+from ..numerics import checks
+from ..numerics.arithmetic import Real, Vector, close, exp, log, softmax, total
+from ..numerics.checks import Outcome
+from ..numerics.errors import RefmlError
+from ..numerics.saddle_point import log_multinomial
+from ..probability.categorical import Categorical
+from ..probability.values import FrozenMap, settle, value
+
+
+@value
+class Dirichlet:
+    """p(θ) ∝ Π θⱼ^(αⱼ − 1), over vectors of probabilities.
+
+    `alpha` is a sequence, whose faces are 0, 1, …, or a mapping from faces. Vectors follow its order.
+
+    >>> Dirichlet({"a": 1, "c": 1, "g": 1, "t": 1}).update("cgatacg").predictive()  # Smoothing, with α = 1.
+    Categorical({'a': 3/11, 'c': 3/11, 'g': 3/11, 't': 2/11})
+    """
+
+    alpha: Sequence[Real] | Mapping[Outcome, Real]
+
+    def __post_init__(self) -> None:
+        alpha = tuple(checks.positive(a, "alpha") for a in checks.items(self._faces.values(), "alpha"))
+        settle(self, alpha=FrozenMap(zip(self.alpha, alpha, strict=True)) if isinstance(self.alpha, Mapping) else alpha)
+
+    def update(self, sample: Iterable[Outcome]) -> "Dirichlet":
+        """The posterior after these rolls: add each face's count to its α."""
+        counts = Counter(checks.each(checks.hashable, sample))
+        if strays := [face for face in counts if face not in self._faces]:
+            raise RefmlError(f"The sample has {strays[0]!r}. Give rolls, each one of the faces {tuple(self._faces)}.")
+        alpha = {face: a + counts[face] for face, a in self._faces.items()}
+        return Dirichlet(alpha if isinstance(self.alpha, Mapping) else list(alpha.values()))
+
+    def predictive(self) -> Categorical:
+        """The next roll, averaged over θ."""
+        return Categorical(dict(zip(self._faces, self.mean, strict=True)))
+
+    @property
+    def mode(self) -> Vector:
+        """(αⱼ − 1) / Σ (α − 1), the MAP estimate."""
+        extra = [a - 1 for a in self._faces.values()]
+        if min(extra) < 0 or not (whole := total(extra)):
+            raise RefmlError(f"{self} has no single highest point. Use its mean, or make every α above 1.")
+        return tuple(a / whole for a in extra)
+
+    @property
+    def mean(self) -> Vector:
+        """αⱼ / Σ α"""
+        whole = total(self._faces.values())
+        return tuple(a / whole for a in self._faces.values())
+
+    @property
+    def variance(self) -> Vector:
+        """μⱼ (1 − μⱼ) / (Σ α + 1)"""
+        whole = total(self._faces.values())
+        return tuple(mu * (1 - mu) / (whole + 1) for mu in self.mean)
+
+    def prob(self, x: Sequence[Real]) -> float:
+        """The density at x."""
+        return exp(self.log_prob(x))
+
+    def log_prob(self, x: Sequence[Real]) -> float:
+        """log Γ(Σ α) + Σ (αⱼ − 1) log θⱼ − log Γ(αⱼ), by way of the multinomial mass, which is accurate at large α."""
+        alpha = list(self._faces.values())
+        theta = checks.vector(x, len(alpha))
+        if min(theta) < 0 or not close(total(theta), 1, 1e-9):
+            return log(0)
+        if min(theta) == 0:
+            terms = [log(t) * (a - 1) if a != 1 else 0.0 for a, t in zip(alpha, theta, strict=True)]
+            return log(0) if log(0) in terms else math.lgamma(sum(alpha)) + sum(terms) - sum(map(math.lgamma, alpha))
+        ratios = (log(a) - log(t) for a, t in zip(alpha, theta, strict=True))
+        return log_multinomial(alpha, theta) + math.fsum(ratios) - log(total(alpha))
+
+    def sample(self, rng: Random) -> Vector:
+        """Gamma draws over their sum. They are made in logs, as G(α + 1) U^(1/α), since a small α underflows."""
+        alpha = map(float, self._faces.values())
+        return tuple(softmax([log(rng.gammavariate(a + 1, 1)) - rng.expovariate(a) for a in alpha]))
+
+    @property
+    def _faces(self) -> Mapping[Outcome, Real]:
+        return self.alpha if isinstance(self.alpha, Mapping) else dict(enumerate(checks.items(self.alpha, "alpha")))

@@ -1,0 +1,69 @@
+"""The exponential distribution: the wait for a Poisson event."""
+
+from collections.abc import Iterable, Sequence
+from math import expm1
+from random import Random
+
+from ..numerics import checks
+from ..numerics.arithmetic import Real, exp, log
+from ..numerics.errors import NoMLEError
+from ..numerics.moments import mean
+from ..probability.values import settle, value
+
+
+def log_density(x: Real, rate: Real) -> float:
+    """log Exp(x | λ) = log λ − λ x, for x ≥ 0."""
+    return log(rate) - rate * x
+
+
+def mle(xs: Sequence[Real]) -> Real:
+    """λ̂ = 1 / x̄"""
+    return 1 / mean(xs)
+
+
+@value
+class Exponential:
+    """p(x) = λ e^(−λx), for x ≥ 0.
+
+    >>> Exponential.fit([2, 3, 7])
+    Exponential(rate=1/4)
+    """
+
+    rate: Real
+
+    def __post_init__(self) -> None:
+        settle(self, rate=checks.positive(self.rate, "rate"))
+
+    @staticmethod
+    def fit(sample: Iterable[Real]) -> "Exponential":
+        """The MLE: one over the mean wait."""
+        xs = checks.each(lambda x: checks.non_negative(x, "A wait"), checks.items(sample))
+        if not any(xs):
+            raise NoMLEError("Every wait is 0, so the likelihood grows with the rate for ever. Add a longer wait.")
+        return Exponential(mle(xs))
+
+    def prob(self, x: Real) -> float:
+        """The density at x."""
+        return exp(self.log_prob(x))
+
+    def log_prob(self, x: Real) -> float:
+        """The log of the density at x."""
+        return log_density(wait, self.rate) if (wait := checks.real(x)) >= 0 else log(0)
+
+    def cdf(self, x: Real) -> float:
+        """1 − e^(−λx)"""
+        return -expm1(-self.rate * wait) if (wait := checks.point(x)) > 0 else 0.0
+
+    def sample(self, rng: Random) -> float:
+        """One wait."""
+        return rng.expovariate(float(self.rate))
+
+    @property
+    def mean(self) -> Real:
+        """1 / λ"""
+        return 1 / self.rate
+
+    @property
+    def variance(self) -> Real:
+        """1 / λ²"""
+        return self.mean * self.mean

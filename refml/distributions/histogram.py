@@ -1,0 +1,95 @@
+"""The histogram: a density that is constant on each bin."""
+
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from itertools import accumulate, pairwise
+from random import Random
+
+from ..numerics import checks
+from ..numerics.arithmetic import Real, Vector, decimal, exact, log
+from ..numerics.errors import NoMLEError, RefmlError
+from ..probability.values import value
+from .mixture import Mixture
+from .uniform import Uniform
+
+MAX_BINS = 100_000
+
+
+@value
+class Histogram:
+    """p(x) = count / (n · width) of the bin that holds x. A bin includes its left edge; the last includes both.
+
+    >>> Histogram.fit([0, 1, 1, 4], bins=2)
+    Histogram(edges=(0, 2, 4), counts=(3, 1))
+    """
+
+    edges: Vector
+    counts: tuple[int, ...]
+
+    @staticmethod
+    def fit(sample: Iterable[Real], bins: int = 10, range: tuple[Real, Real] | None = None) -> "Histogram":
+        """The MLE for equal bins over `range`, which must hold the whole sample and by default just does."""
+        xs, bins = checks.numbers(sample), checks.whole(bins, "bins", 1, MAX_BINS)
+        low, high = (min(xs), max(xs)) if range is None else checks.vector(range, 2)
+        if range is None and low == high:
+            raise NoMLEError(f"Every value is {low}, so the bins would have no width. Give a range.")
+        if not low <= min(xs) <= max(xs) <= high or low == high:
+            raise RefmlError(
+                f"The sample runs from {min(xs)} to {max(xs)}, not inside {low} to {high}. Widen the range."
+            )
+        edges = _edges(low, high, bins, exact(low, high, *xs))
+        counts = Counter(_bin(edges, x) for x in xs)
+        return Histogram(edges, tuple(counts[i] for i, _ in enumerate(edges[1:])))
+
+    def prob(self, x: Real) -> Real:
+        """The density at x."""
+        i = _bin(self.edges, x := checks.real(x))
+        inside = self.edges[0] <= x <= self.edges[-1]
+        return inside * self.counts[i] / (self._below[-1] * (self.edges[i + 1] - self.edges[i]))
+
+    def log_prob(self, x: Real) -> float:
+        """The log of the density at x."""
+        return log(self.prob(x))
+
+    def cdf(self, x: Real) -> Real:
+        """P(X ≤ x)"""
+        i = _bin(self.edges, x := checks.point(x))
+        return (self._below[i] + self.counts[i] * Uniform(*self.edges[i : i + 2]).cdf(x)) / self._below[-1]
+
+    def sample(self, rng: Random) -> float:
+        """A uniform point of a random bin."""
+        return float(self._mixture.sample(rng))
+
+    @property
+    def mean(self) -> Real:
+        """The mean of the bins' midpoints, weighted by their counts."""
+        return checks.real(self._mixture.mean)
+
+    @property
+    def variance(self) -> Real:
+        """The variance between the bins, plus that within them."""
+        return checks.real(self._mixture.variance)
+
+    @cached_property
+    def _below(self) -> list[int]:
+        return [0, *accumulate(self.counts)]
+
+    @cached_property
+    def _mixture(self) -> Mixture:
+        weights = [decimal(count) / self._below[-1] for count in self.counts]
+        return Mixture(weights, [Uniform(low, high) for low, high in pairwise(self.edges)])
+
+
+def _edges(low: Real, high: Real, bins: int, rational: bool) -> Vector:
+    """Worked out exactly from the ends' digits and rounded once, so that 0.3 in the data is the edge 3/10."""
+    start, width = decimal(low), (decimal(high) - decimal(low)) / bins
+    edges = tuple(start + i * width if rational else float(start + i * width) for i in range(bins + 1))
+    if len(set(edges)) <= bins:
+        raise RefmlError(f"Floats cannot tell {bins} bins apart from {low} to {high}. Use fewer, or widen the range.")
+    return edges
+
+
+def _bin(edges: Sequence[Real], x: Real) -> int:
+    return bisect_right(edges, x, 1, len(edges) - 1) - 1

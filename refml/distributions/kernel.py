@@ -1,0 +1,88 @@
+"""The kernel (Parzen) density estimate: a small Gaussian on every point of the sample."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import field
+from functools import cached_property
+from itertools import repeat
+from operator import sub, truediv
+from random import Random
+
+from ..numerics import checks
+from ..numerics.arithmetic import Real, Vector, exp, log, log_sum_exp
+from ..numerics.checks import Outcome
+from ..numerics.moments import mean, variance
+from ..probability.values import value
+from .points import Points
+
+
+def rule_of_thumb(sd: float, n: int, d: int) -> float:
+    """h = σ̂ (4 / (d + 2) n)^(1 / (d + 4)): Silverman's bandwidth, the best one if the data are Gaussian."""
+    return sd * math.pow(4 / ((d + 2) * n), 1 / (d + 4))
+
+
+@value
+class KernelDensity:
+    """p(x) = (1/n) Σᵢ Πⱼ N(xⱼ | xᵢⱼ, hⱼ²). It has no MLE: the likelihood grows without bound as h shrinks.
+
+    >>> round(KernelDensity.fit([0, 2], bandwidth=1).prob(1), 4)
+    0.242
+    """
+
+    _points: Points = field(repr=False)
+    bandwidth: Outcome
+
+    @staticmethod
+    def fit(sample: Iterable[Outcome], bandwidth: Outcome = None) -> "KernelDensity":
+        """`bandwidth` is h in the data's units, for all columns or for each. By default it follows their spread."""
+        points = Points.of(sample)
+        n, d = len(points.rows), len(points.rows[0])
+        if bandwidth is None:
+            return KernelDensity(points, points.shaped([rule_of_thumb(sd, n, d) for sd in points.sds]))
+        widths = checks.vector(bandwidth, d) if isinstance(bandwidth, Iterable) else [bandwidth] * d
+        return KernelDensity(points, points.shaped([float(checks.positive(h, "bandwidth")) for h in widths]))
+
+    def prob(self, x: Outcome) -> float:
+        """The density at x."""
+        return exp(self.log_prob(x))
+
+    def log_prob(self, x: Outcome) -> float:
+        """The log of the density at x."""
+        distances = map(math.dist, repeat(self._scaled(checks.vector(x, len(self._widths)))), self._scaled_rows)
+        volume = log(len(self._points.rows)) + sum(log(math.sqrt(math.tau) * h) for h in self._widths)
+        return log_sum_exp([-z * z / 2 for z in distances]) - volume
+
+    def cdf(self, x: Real) -> float:
+        """P(X ≤ x), on the line."""
+        (z,) = self._scaled((checks.point(x),))
+        return math.fsum(math.erfc((centre - z) / math.sqrt(2)) for (centre,) in self._scaled_rows) / (
+            2 * len(self._scaled_rows)
+        )
+
+    def sample(self, rng: Random) -> Outcome:
+        """A point of the sample, plus Gaussian noise."""
+        (row,) = rng.choices(self._points.rows)
+        return self._points.shaped([x + h * rng.normalvariate(0, 1) for x, h in zip(row, self._widths, strict=True)])
+
+    @property
+    def mean(self) -> Outcome:
+        """The sample's mean."""
+        return self._points.shaped(list(map(mean, zip(*self._points.rows, strict=True))))
+
+    @property
+    def variance(self) -> Outcome:
+        """The sample's variance, plus h²."""
+        columns = zip(*self._points.rows, strict=True)
+        return self._points.shaped([variance(xs) + h * h for xs, h in zip(columns, self._widths, strict=True)])
+
+    @cached_property
+    def _widths(self) -> Vector:
+        return checks.vector(self.bandwidth)
+
+    def _scaled(self, x: Vector) -> Vector:
+        """x in bandwidths from the middle row, so that neither units nor an offset cost any digits."""
+        return tuple(map(truediv, map(sub, x, self._points.rows[len(self._points.rows) // 2]), self._widths))
+
+    @cached_property
+    def _scaled_rows(self) -> list[Vector]:
+        return list(map(self._scaled, self._points.rows))

@@ -1,0 +1,51 @@
+"""Maximising a likelihood of one's own, by looking, since the maximum need not be where a derivative vanishes."""
+
+import math
+from collections.abc import Callable
+
+from ..numerics import checks
+from ..numerics.arithmetic import Real
+from ..numerics.errors import NoMLEError, RefmlError
+
+
+def maximize(f: Callable[[float], Real], low: Real, high: Real) -> float:
+    """arg max f(θ) for low ≤ θ ≤ high: the best of 1,001 even steps, then ever finer steps around it.
+
+    The ends count, unless f is undefined there. A peak narrower than one step can be missed.
+
+    >>> round(maximize(lambda p: p**3 * (1 - p), 0, 1), 6), maximize(lambda p: p**3, 0, 1)
+    (0.75, 1.0)
+    """
+    low, high = float(checks.real(low, "low")), float(checks.real(high, "high"))
+    if low >= high:
+        raise RefmlError(f"low must be below high, not {low} and {high}.")
+    height = _defined_at_ends(f, low, high)
+    grid = _steps(low, high, 1000)
+    if len(set(heights := list(map(height, grid)))) == 1:
+        raise NoMLEError("The function is the same everywhere. If it underflows, maximise log_likelihood instead.")
+    for _ in range(40):
+        best = heights.index(max(heights))
+        peak = grid[best]
+        grid = sorted({peak, *_steps(grid[max(best - 1, 0)], grid[min(best + 1, len(grid) - 1)], 9)})
+        heights = list(map(height, grid))
+    return max((low, high, peak), key=height)
+
+
+def _steps(low: float, high: float, n: int) -> list[float]:
+    return [*(low + (high - low) * i / n for i in range(n)), high]
+
+
+def _defined_at_ends(f: Callable[[float], Real], low: float, high: float) -> Callable[[float], Real]:
+    """f, with −∞ at an end where it fails, as log p does at p = 0."""
+
+    def height(theta: float) -> Real:
+        try:
+            if math.isnan(y := f(theta)):
+                raise RefmlError(f"The function is NaN at {theta}. Narrow the bounds to where it is defined.")
+        except (ValueError, ZeroDivisionError):
+            if low < theta < high:
+                raise
+            return -math.inf
+        return y
+
+    return height

@@ -1,0 +1,85 @@
+"""A mixture: pick a component at random, then draw from it."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import chain, zip_longest
+from random import Random
+
+from ..numerics import checks
+from ..numerics.arithmetic import Real, log, log_sum_exp, total
+from ..numerics.checks import Outcome
+from ..numerics.errors import RefmlError
+from ..probability.values import settle, value
+from .independent import distribution
+
+
+@value
+class Mixture:
+    """p(x) = Σ wₖ pₖ(x)
+
+    >>> print(Mixture([F(1, 4), F(3, 4)], [Bernoulli(1), Bernoulli(F(1, 3))]).prob(1))
+    1/2
+    """
+
+    weights: Sequence[Real]
+    components: Sequence[Outcome]
+
+    def __post_init__(self) -> None:
+        components = checks.each(distribution, checks.items(self.components, "components"), "Component")
+        settle(self, weights=checks.probabilities(self.weights), components=components)
+        if len(self.weights) != len(components):
+            raise RefmlError(f"There are {len(self.weights)} weights for {len(components)} components. Give one each.")
+
+    def prob(self, x: Outcome) -> Real:
+        """Σ wₖ pₖ(x)"""
+        return total(w * part.prob(x) for w, part in self._weighted)
+
+    def log_prob(self, x: Outcome) -> float:
+        """log Σ wₖ pₖ(x)"""
+        return log_sum_exp([log(w) + part.log_prob(x) for w, part in self._weighted])
+
+    def cdf(self, x: Real) -> Real:
+        """Σ wₖ Pₖ(X ≤ x), if the components are on the line."""
+        return total(w * part.cdf(x) for w, part in self._weighted)
+
+    def sample(self, rng: Random) -> Outcome:
+        """One draw from one component."""
+        return rng.choices(self.components, [*map(float, self.weights)])[0].sample(rng)
+
+    @property
+    def support(self) -> Iterator[Outcome]:
+        """The outcomes of any component, if all are discrete."""
+        return union([part.support for part in self.components])
+
+    @property
+    def mean(self) -> Outcome:
+        """Σ wₖ μₖ, for each coordinate if there are several."""
+        return self._each_coordinate()[0]
+
+    @property
+    def variance(self) -> Outcome:
+        """Σ wₖ (σₖ² + (μₖ − μ)²), for each coordinate if there are several."""
+        return self._each_coordinate()[1]
+
+    def _each_coordinate(self) -> tuple[Outcome, ...]:
+        means, variances = [part.mean for part in self.components], [part.variance for part in self.components]
+        if not isinstance(means[0], tuple):
+            return self._moments(means, variances)
+        return tuple(zip(*map(self._moments, zip(*means, strict=True), zip(*variances, strict=True)), strict=True))
+
+    def _moments(self, means: Sequence[Real], variances: Sequence[Real]) -> tuple[Real, Real]:
+        mean = total(w * mu for w, mu in zip(self.weights, means, strict=True))
+        return mean, total(w * (v + (mu - mean) ** 2) for w, mu, v in zip(self.weights, means, variances, strict=True))
+
+    @cached_property
+    def _weighted(self) -> list[tuple[Real, Outcome]]:
+        return [(w, part) for w, part in zip(self.weights, self.components, strict=True) if w]
+
+
+def union(supports: Sequence[Outcome]) -> Iterator[Outcome]:
+    """Each outcome of any of the supports, once. They take turns, since one may have no end."""
+    seen = {gap := object()}
+    for x in chain.from_iterable(zip_longest(*supports, fillvalue=gap)):
+        if x not in seen:
+            seen.add(x)
+            yield x

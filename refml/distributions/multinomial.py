@@ -1,0 +1,94 @@
+"""The multinomial distribution: how often each face shows in n rolls of a die."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations, pairwise
+from math import factorial, prod
+from random import Random
+
+from ..numerics import checks
+from ..numerics.arithmetic import Matrix, Real, Vector, exact, exp, log, total
+from ..numerics.errors import NoMLEError, RefmlError
+from ..numerics.saddle_point import log_multinomial
+from ..probability.categorical import frequency
+from ..probability.values import settle, value
+from .binomial import Binomial
+
+
+def mass(counts: Sequence[int], probs: Sequence[Real]) -> Real:
+    """Mu(k | n, θ) = n! Π θⱼ^kⱼ / kⱼ!"""
+    return factorial(sum(counts)) * prod(p**k / factorial(k) for k, p in zip(counts, probs, strict=True))
+
+
+@value
+class Multinomial:
+    """A vector of counts that sum to n: the sum of n one-hot categorical draws.
+
+    >>> Multinomial.fit([(2, 0, 1), (1, 1, 1)])
+    Multinomial(n=3, probs=(1/2, 1/6, 1/3))
+    """
+
+    n: int
+    probs: Sequence[Real]
+
+    def __post_init__(self) -> None:
+        settle(self, n=checks.whole(self.n, "n"), probs=checks.probabilities(checks.vector(self.probs)))
+
+    @staticmethod
+    def fit(sample: Iterable[Sequence[int]], smoothing: Real = 0) -> "Multinomial":
+        """θ̂ⱼ is face j's share of all the rolls, after adding `smoothing` to each face's count."""
+        rows, alpha = checks.each(checks.counts, checks.rows(sample)), checks.non_negative(smoothing, "smoothing")
+        n, *others = sorted(set(map(sum, rows)))
+        if others:
+            raise RefmlError(f"The rows sum to {n} and to {others[0]}, but n is fixed. Pool them into one row.")
+        if not n and not alpha:
+            raise NoMLEError("Every count is 0, so all probabilities fit equally well. Set smoothing above 0.")
+        faces = list(map(sum, zip(*rows, strict=True)))
+        return Multinomial(n, [frequency(count, sum(faces), alpha, len(faces)) for count in faces])
+
+    @property
+    def support(self) -> Iterator[tuple[int, ...]]:
+        """Every way to cut n rolls into one run for each face."""
+        places = self.n + len(self.probs) - 1
+        for cuts in combinations(range(checks.whole(places, "To list the outcomes, n", 0, 10**7)), len(self.probs) - 1):
+            yield tuple(b - a - 1 for a, b in pairwise((-1, *cuts, places)))
+
+    def prob(self, x: Sequence[int]) -> Real:
+        """p(x)"""
+        if (counts := self._counts(x)) is None:
+            return 0 * self.probs[0]
+        if not exact(*self.probs):
+            return exp(self.log_prob(counts))
+        checks.affordable(8 * self.n, *self.probs)
+        return mass(counts, self.probs)
+
+    def log_prob(self, x: Sequence[int]) -> float:
+        """log p(x)"""
+        counts = self._counts(x)
+        return log(0) if counts is None else log_multinomial(counts, self.probs)
+
+    def sample(self, rng: Random) -> tuple[int, ...]:
+        """Each count is binomial, given those before it."""
+        counts: list[int] = []
+        for j, p in enumerate(self.probs):
+            counts.append(Binomial(self.n - sum(counts), p and p / total(self.probs[j:])).sample(rng))
+        return tuple(counts)
+
+    @property
+    def mean(self) -> Vector:
+        """n θⱼ"""
+        return tuple(self.n * p for p in self.probs)
+
+    @property
+    def variance(self) -> Vector:
+        """n θⱼ (1 − θⱼ)"""
+        return tuple(self.n * p * (1 - p) for p in self.probs)
+
+    @property
+    def covariance(self) -> Matrix:
+        """n θᵢ (δᵢⱼ − θⱼ)"""
+        faces = list(enumerate(self.probs))
+        return tuple(tuple(self.n * p * ((i == j) - q) for j, q in faces) for i, p in faces)
+
+    def _counts(self, x: Sequence[int]) -> list[int] | None:
+        counts = [k for k in map(checks.count, checks.vector(x, len(self.probs))) if k is not None]
+        return counts if len(counts) == len(self.probs) and sum(counts) == self.n else None

@@ -1,0 +1,116 @@
+"""The Gaussian distribution in d dimensions."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from math import pi, sqrt
+from operator import sub
+from random import Random
+
+from ..numerics import checks
+from ..numerics.arithmetic import Matrix, Real, Vector, centre, dot, exact, exp, log
+from ..numerics.errors import NoMLEError, RefmlError
+from ..numerics.linalg import Cholesky, cholesky, eigen, log_determinant, mahalanobis
+from ..numerics.moments import means_and_covariances
+from ..probability.values import settle, value
+
+
+def log_density(d: int, log_det: float, distance: float) -> float:
+    """log N(x | μ, Σ) = −½ (d log 2π + log det Σ + Δ²), where Δ² = (x − μ)ᵀ Σ⁻¹ (x − μ)."""
+    return -(d * log(2 * pi) + log_det + distance * distance) / 2
+
+
+@value
+class MultivariateGaussian:
+    """N(μ, Σ), for a positive definite Σ.
+
+    >>> MultivariateGaussian.fit([(0, 0), (2, 0), (2, 2), (4, 2)])
+    MultivariateGaussian(mean=(2, 1), covariance=((2, 1), (1, 1)))
+    """
+
+    mean: Sequence[Real]
+    covariance: Sequence[Sequence[Real]]
+
+    def __post_init__(self) -> None:
+        mean = checks.each(lambda x: checks.parameter(x, "mean"), checks.vector(self.mean))
+        settle(self, mean=mean, covariance=_symmetric(self.covariance, len(mean)))
+        self.cholesky  # noqa: B018 (factor now, so that a singular matrix is refused now)
+
+    @staticmethod
+    def fit(sample: Iterable[Sequence[Real]], ridge: Real = 0) -> "MultivariateGaussian":
+        """The MLE, μ̂ = (1/n) Σ xᵢ and Σ̂ = (1/n) Σ (xᵢ − μ̂)(xᵢ − μ̂)ᵀ, with `ridge` added to each variance."""
+        mean, covariance = means_and_covariances(checks.rows(sample, checks.vector))
+        return MultivariateGaussian(mean, ridged(covariance, ridge))
+
+    def prob(self, x: Sequence[Real]) -> float:
+        """The density at x."""
+        return exp(self.log_prob(x))
+
+    def log_prob(self, x: Sequence[Real]) -> float:
+        """The log of the density at x."""
+        return log_density(len(self.mean), self._log_det, self.mahalanobis(x))
+
+    def mahalanobis(self, x: Sequence[Real]) -> float:
+        """Δ, the distance of x from the mean in standard deviations."""
+        return mahalanobis(self.cholesky, list(map(sub, checks.vector(x, len(self.mean)), self._centre)))
+
+    def sample(self, rng: Random) -> tuple[float, ...]:
+        """μ + L z, for a vector z of standard Gaussians."""
+        z = [rng.normalvariate(0, 1) for _ in self.mean]
+        rows = sorted(zip(self.cholesky.order, self.cholesky.lower, strict=True))
+        return tuple(self.mean[i] + dot(row, z[: len(row)]) for i, row in rows)
+
+    @property
+    def variance(self) -> Vector:
+        """The diagonal of Σ."""
+        return tuple(row[i] for i, row in enumerate(self.covariance))
+
+    @property
+    def axes(self) -> list[tuple[float, tuple[float, ...]]]:
+        """The axes of the contours, longest first, as (variance along it, direction): the eigenpairs of Σ."""
+        return eigen(self.covariance)
+
+    @cached_property
+    def cholesky(self) -> Cholesky:
+        """Σ = L Lᵀ: `.lower` is L, with the columns of Σ taken in `.order`."""
+        try:
+            return cholesky(self.covariance)
+        except NoMLEError as error:
+            d = len(self.mean)
+            raise NoMLEError(
+                f"{error}, so the covariance is singular or not positive definite. An MLE in {d} dimensions needs "
+                f"{d + 1} rows that do not lie on one hyperplane. Drop the column, add rows, or set a larger ridge."
+            ) from None
+
+    def _moved(self, mean: Vector) -> "MultivariateGaussian":
+        """The same shape around another mean, sharing the factorisation."""
+        twin = object.__new__(MultivariateGaussian)
+        settle(twin, mean=mean, covariance=self.covariance, cholesky=self.cholesky)
+        return twin
+
+    @cached_property
+    def _log_det(self) -> float:
+        return log_determinant(self.cholesky)
+
+    @cached_property
+    def _centre(self) -> Vector:
+        return tuple(centre(mu, sqrt(v)) for mu, v in zip(self.mean, self.variance, strict=True))
+
+
+def ridged(covariance: Matrix, ridge: Real) -> Matrix:
+    """Σ + λ I"""
+    ridge = checks.non_negative(ridge, "ridge")
+    rows = tuple((*row[:i], row[i] + ridge, *row[i + 1 :]) for i, row in enumerate(covariance))
+    return rows if exact(ridge) else tuple(tuple(map(float, row)) for row in rows)
+
+
+def _symmetric(matrix: Sequence[Sequence[Real]], d: int) -> Matrix:
+    rows = tuple(checks.rows(matrix, checks.vector))
+    if (len(rows), len(rows[0])) != (d, d):
+        raise RefmlError(f"The covariance is {len(rows)} × {len(rows[0])}. For this mean, make it {d} × {d}.")
+    if rows != tuple(zip(*rows, strict=True)):
+        slack = [0 if exact(*row) else 1e-5 * sqrt(abs(row[i])) for i, row in enumerate(rows)]
+        if lopsided := [
+            (i, j) for i in range(d) for j in range(i) if abs(rows[i][j] - rows[j][i]) > slack[i] * slack[j]
+        ]:
+            raise RefmlError(f"The covariance is not symmetric. Make entry {lopsided[0]} equal its mirror image.")
+    return rows

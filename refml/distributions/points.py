@@ -1,0 +1,45 @@
+"""A sample on the line or in several dimensions, with each column's spread: what density estimates start from."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+from ..numerics import checks
+from ..numerics.arithmetic import Real, Vector, centre
+from ..numerics.checks import Outcome
+from ..numerics.errors import NoMLEError
+from ..numerics.moments import standard_deviation, steady_mean
+from ..probability.values import value
+
+
+@value
+class Points:
+    """Sorted rows of numbers. `on_line` says that they came as plain numbers, and that answers should too."""
+
+    rows: tuple[Vector, ...]
+    on_line: bool
+
+    @staticmethod
+    def of(sample: Iterable[Outcome]) -> "Points":
+        xs = checks.items(sample)
+        return Points(tuple(sorted(checks.rows(xs, checks.vector))), not isinstance(xs[0], Iterable))
+
+    def shaped(self, by_column: Sequence[Real]) -> Outcome:
+        return by_column[0] if self.on_line else tuple(by_column)
+
+    @cached_property
+    def sds(self) -> list[float]:
+        sds = list(map(standard_deviation, zip(*self.rows, strict=True)))
+        if 0 in sds:
+            raise NoMLEError(
+                f"Column {sds.index(0)} is constant, so it has no spread to set a width from. "
+                "Drop it or, for a kernel estimate, give a bandwidth."
+            )
+        return sds
+
+    @cached_property
+    def means(self) -> list[Real]:
+        return list(map(centre, map(steady_mean, zip(*self.rows, strict=True)), self.sds))
+
+    def standard_rows(self) -> list[Vector]:
+        """The rows in standard deviations from the mean."""
+        return [tuple((x - mu) / sd for x, mu, sd in zip(row, self.means, self.sds, strict=True)) for row in self.rows]

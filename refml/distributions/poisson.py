@@ -1,0 +1,84 @@
+"""The Poisson distribution: a count of rare events."""
+
+import itertools
+from collections.abc import Iterable, Iterator
+from math import factorial, floor, inf
+from random import Random
+
+from ..numerics import checks
+from ..numerics.arithmetic import Real, exp, log
+from ..numerics.moments import mean
+from ..numerics.saddle_point import log_poisson
+from ..numerics.special import incomplete_gamma
+from ..probability.values import settle, value
+from .binomial import Binomial
+
+
+def mass(k: int, rate: Real) -> Real:
+    """Poi(k | λ) = λᵏ e^(−λ) / k!"""
+    return rate**k * exp(-rate) / factorial(k)
+
+
+def mle(ks: tuple[int, ...]) -> Real:
+    """λ̂ = (1/n) Σ kᵢ"""
+    return mean(ks)
+
+
+@value
+class Poisson:
+    """The number of events in a period in which `rate` of them are expected.
+
+    >>> Poisson.fit([0, 2, 1, 0])
+    Poisson(rate=3/4)
+    """
+
+    rate: Real
+
+    def __post_init__(self) -> None:
+        settle(self, rate=checks.non_negative(self.rate, "rate"))
+
+    @staticmethod
+    def fit(sample: Iterable[int]) -> "Poisson":
+        """The MLE: the mean count."""
+        return Poisson(mle(checks.counts(sample)))
+
+    @property
+    def support(self) -> Iterator[int]:
+        """0, 1, 2, … without end."""
+        return itertools.count()
+
+    def prob(self, x: Real) -> Real:
+        """p(x)"""
+        k = checks.count(x)
+        if self.rate == 0:
+            return self.rate + (k == 0)
+        return mass(k, self.rate) if k is not None and max(k, self.rate) <= 20 else exp(self.log_prob(x))
+
+    def log_prob(self, x: Real) -> float:
+        """log p(x)"""
+        k = checks.count(x)
+        return log(0) if k is None else log_poisson(k, self.rate)
+
+    def cdf(self, x: Real) -> float:
+        """P(X ≤ x)"""
+        end = checks.point(x)
+        return incomplete_gamma(floor(end) + 1, float(self.rate))[1] if 0 <= end < inf else float(end > 0)
+
+    def sample(self, rng: Random) -> int:
+        """Count arrivals at rate 1 until time λ. The m-th comes at a gamma time, so many can be skipped at once."""
+        time, arrivals = float(self.rate), 0
+        while True:
+            m = max(1, int(time / 2))
+            if (wait := rng.gammavariate(m, 1)) >= time:
+                return arrivals + Binomial(m - 1, time and time / wait).sample(rng)
+            time, arrivals = time - wait, arrivals + m
+
+    @property
+    def mean(self) -> Real:
+        """λ"""
+        return self.rate
+
+    @property
+    def variance(self) -> Real:
+        """λ"""
+        return self.rate

@@ -1,0 +1,68 @@
+"""The uniform distribution on an interval. Its MLE is found with no derivative."""
+
+from collections.abc import Iterable
+from random import Random
+
+from ..numerics import checks
+from ..numerics.arithmetic import Real, log
+from ..numerics.errors import NoMLEError, RefmlError
+from ..probability.values import settle, value
+
+
+def density(low: Real, high: Real) -> Real:
+    """U(x | a, b) = 1 / (b − a), for a ≤ x ≤ b."""
+    return 1 / (high - low)
+
+
+@value
+class Uniform:
+    """The same density, 1 / (high − low), at every point from low to high.
+
+    >>> Uniform.fit([2, 3, 7]), Uniform.fit([2, 3, 7], low=0)
+    (Uniform(low=2, high=7), Uniform(low=0, high=7))
+    """
+
+    low: Real
+    high: Real
+
+    def __post_init__(self) -> None:
+        settle(self, low=checks.parameter(self.low, "low"), high=checks.parameter(self.high, "high"))
+        if self.low >= self.high:
+            raise RefmlError(f"low must be below high, not {self.low} and {self.high}.")
+
+    @staticmethod
+    def fit(sample: Iterable[Real], low: Real | None = None) -> "Uniform":
+        """The MLE: the shortest interval that holds the sample. Give `low` if that end is known."""
+        xs = checks.numbers(sample)
+        start = min(xs) if low is None else checks.real(low, "low")
+        if min(xs) < start:
+            raise RefmlError(f"The sample has {min(xs)}, which is below low = {start}. Lower it, or leave it out.")
+        if max(xs) == start:
+            raise NoMLEError(f"Every value is {start}, so the interval has no width and no MLE exists. Add values.")
+        return Uniform(start, max(xs))
+
+    def prob(self, x: Real) -> Real:
+        """The density at x."""
+        return density(self.low, self.high) * (self.low <= checks.real(x) <= self.high)
+
+    def log_prob(self, x: Real) -> float:
+        """The log of the density at x."""
+        return log(self.prob(x))
+
+    def cdf(self, x: Real) -> Real:
+        """(x − low) / (high − low)"""
+        return (min(max(checks.point(x), self.low), self.high) - self.low) / (self.high - self.low)
+
+    def sample(self, rng: Random) -> float:
+        """One point of the interval."""
+        return self.low + (self.high - self.low) * rng.random()
+
+    @property
+    def mean(self) -> Real:
+        """(low + high) / 2"""
+        return (self.low + self.high) / 2
+
+    @property
+    def variance(self) -> Real:
+        """(high − low)² / 12"""
+        return (self.high - self.low) ** 2 / 12
