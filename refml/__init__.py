@@ -1,0 +1,70 @@
+"""The first two lectures of a machine-learning course, as a library that is meant to be read.
+
+Four ideas carry all of it. A *distribution* has `prob`, `log_prob` and `sample`. An *estimator* is a function from
+a sample to a distribution. A *classifier* is a function from x to a label. A *learner* is a function from
+(x, label) pairs to a classifier.
+
+The public interface is `__all__` here and in `datasets`, `plot`, `laws` and `sklearn`. Other modules are for reading.
+"""
+
+from .classifiers.bayes import BayesClassifier
+from .classifiers.decisions import min_risk
+from .classifiers.distances import chebyshev, euclidean, hamming, manhattan
+from .classifiers.explain import explain
+from .classifiers.knn import knn
+from .classifiers.naive_bayes import bernoulli_naive_bayes, multinomial_naive_bayes, naive_bayes
+from .classifiers.other_problems import cluster, knn_regression, principal_components
+from .classifiers.plug_in import lda, plug_in, qda
+from .classifiers.population import Population
+from .classifiers.reading import distance_ratio, edge_length, lda_weights, telling_words
+from .classifiers.regions import decision_regions
+from .classifiers.risk import estimate_risk, risk, true_accuracy
+from .classifiers.simple import Constant, Threshold, majority
+from .classifiers.wrappers import imputed, one_hot, standardized
+from .distributions.bernoulli import Bernoulli
+from .distributions.beta import Beta
+from .distributions.binomial import Binomial
+from .distributions.dirichlet import Dirichlet
+from .distributions.exponential import Exponential
+from .distributions.gamma import Gamma
+from .distributions.gaussian import Gaussian
+from .distributions.gaussian_mixture import GaussianMixture
+from .distributions.histogram import Histogram
+from .distributions.independent import Independent
+from .distributions.kernel import KernelDensity
+from .distributions.maximize import maximize
+from .distributions.mixture import Mixture
+from .distributions.multinomial import Multinomial
+from .distributions.multivariate_gaussian import MultivariateGaussian
+from .distributions.poisson import Poisson
+from .distributions.uniform import Uniform
+from .distributions.words import Words, WordSets
+from .evaluation.accuracy import accuracy, accuracy_interval, confusion_matrix
+from .evaluation.comparing import learning_curve, roc, sign_test
+from .evaluation.cross_validation import cross_validate, knn_curve
+from .evaluation.sampling import sampling_distribution, simulated_distribution
+from .evaluation.selection import select
+from .evaluation.splits import k_fold, split
+from .numerics.errors import NoMLEError, RefmlError, ZeroProbabilityError
+from .probability.categorical import Categorical, bayes_rule
+from .probability.distribution import likelihood, log_likelihood
+from .probability.table import Table
+
+__version__ = "0.1.0"
+
+# fmt: off
+__all__ = [  # noqa: RUF022 (in the order of the lectures)
+    "Categorical", "bayes_rule", "Table", "likelihood", "log_likelihood",
+    "Bernoulli", "Binomial", "Multinomial", "Poisson", "Gaussian", "MultivariateGaussian", "Independent",
+    "Exponential", "Uniform", "Words", "WordSets", "maximize", "Beta", "Dirichlet", "Gamma", "Mixture",
+    "GaussianMixture", "KernelDensity", "Histogram",
+    "Constant", "Threshold", "majority", "Population", "BayesClassifier", "risk", "true_accuracy", "estimate_risk",
+    "decision_regions", "min_risk", "plug_in", "qda", "lda", "naive_bayes", "multinomial_naive_bayes",
+    "bernoulli_naive_bayes", "knn", "euclidean", "manhattan", "chebyshev", "hamming", "standardized", "one_hot",
+    "imputed", "explain", "lda_weights", "telling_words", "edge_length", "distance_ratio", "knn_regression",
+    "cluster", "principal_components",
+    "accuracy", "accuracy_interval", "confusion_matrix", "split", "k_fold", "cross_validate", "knn_curve", "select",
+    "sign_test", "roc", "learning_curve", "sampling_distribution", "simulated_distribution",
+    "RefmlError", "NoMLEError", "ZeroProbabilityError",
+]
+# fmt: on

@@ -1,0 +1,114 @@
+"""Where on the real line a classifier gives each answer."""
+
+import math
+from collections.abc import Callable, Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from ..distributions.mixture import Mixture
+from ..numerics.arithmetic import Real
+from ..numerics.checks import Outcome
+from ..numerics.errors import RefmlError, ZeroProbabilityError
+from .data import Classifier, Label
+from .population import Population
+
+CELL, TAIL = 1 / 2048, 1e-11  # The most of a class that lies in one cell of the grid, and beyond each of its ends.
+MAX_BOUNDARIES = 20_000
+_UNDEFINED = object()
+
+
+class Region(NamedTuple):
+    """The classifier answers `label` from `low` to `high`."""
+
+    low: float
+    high: float
+    label: Label
+
+
+def decision_regions(f: Classifier, population: Population) -> list[Region]:
+    """The intervals on which f is constant, left to right, wherever the population has mass.
+
+    f is tried on a grid of each class's quantiles, and each change is narrowed down by halving. The grid cannot
+    see a region that begins and ends inside one cell, which holds at most 1/2048 of any class, nor one in the
+    outer 10⁻¹¹ of every class.
+
+    >>> world = Population({"a": 0.5, "b": 0.5}, {"a": Gaussian(0, variance=1), "b": Gaussian(2, variance=1)})
+    >>> [(round(low, 6), round(high, 6), y) for low, high, y in decision_regions(BayesClassifier(world), world)]
+    [(-inf, 1.0, 'a'), (1.0, inf, 'b')]
+    """
+    return [region for region in _regions(f, population) if region.label is not _UNDEFINED]
+
+
+def region_masses(f: Classifier, population: Population) -> Iterator[tuple[Label, Label, Real]]:
+    """(y, decision, P(y) · P(low < X ≤ high | y)) for each region and class."""
+    for low, high, decision in _regions(f, population):
+        for y, p in population.conditionals.items():
+            mass = float(population.prior[y]) * (p.cdf(high) - p.cdf(low))
+            if decision is not _UNDEFINED:
+                yield y, decision, mass
+            elif mass > 1e-9:
+                raise ZeroProbabilityError(
+                    f"The classifier has no answer from {low:g} to {high:g}, where class {y!r} has mass. "
+                    "Use one whose densities cover the population."
+                )
+
+
+def on_the_line(population: Population) -> bool:
+    """Does every class have a density on the real line?"""
+
+    def continuous(p: Outcome) -> bool:
+        if isinstance(p, Mixture):
+            return all(map(continuous, p.components))
+        return hasattr(p, "cdf") and not hasattr(p, "support") and not isinstance(getattr(p, "mean", 0), tuple)
+
+    return all(map(continuous, population.conditionals.values()))
+
+
+def _regions(f: Classifier, population: Population) -> list[Region]:
+    if not on_the_line(population):
+        raise RefmlError(
+            "Regions need every class to have a density on the line. In the plane, use refml.plot.regions."
+        )
+
+    def answer(x: float) -> Label:
+        try:
+            return f(x)
+        except ZeroProbabilityError:
+            return _UNDEFINED
+
+    grid = [(x, answer(x)) for x in sorted({x for p in population.conditionals.values() for x in _quantiles(p.cdf)})]
+    starts = [(-math.inf, grid[0][1]), *_changes(answer, list(pairwise(grid)))]
+    return [Region(low, high, y) for (low, y), (high, _) in pairwise([*starts, (math.inf, None)])]
+
+
+def _quantiles(cdf: Callable[[float], Real]) -> Iterator[float]:
+    """Points at most one cell of mass apart, and closer in the tails, found by halving an interval that holds all."""
+    reach = 1.0
+    while reach < 1e300 and (cdf(-reach) > TAIL or cdf(reach) < 1 - TAIL):
+        reach *= 16
+    pending = [(-reach, cdf(-reach), reach, cdf(reach))]
+    while pending:
+        a, below_a, b, below_b = pending.pop()
+        middle, mass = (a + b) / 2, below_b - below_a
+        if mass > max(min(CELL, below_a / 8, (1 - below_b) / 8), TAIL) and a < middle < b:
+            below = cdf(middle)
+            pending += [(a, below_a, middle, below), (middle, below, b, below_b)]
+        elif mass > TAIL / 64:
+            yield from (a, b)
+
+
+def _changes(answer: Classifier, cells: list[Outcome]) -> list[tuple[float, Label]]:
+    """Each float at which the answer differs from that at the float before, with the new answer."""
+    found = []
+    while cells:
+        (a, left), (b, right) = cells.pop()
+        if left == right:
+            continue
+        if a < (x := (a + b) / 2) < b:
+            middle = x, answer(x)
+            cells += [((a, left), middle), (middle, (b, right))]
+        else:
+            found.append((b, right))
+        if len(found) > MAX_BOUNDARIES:
+            raise RefmlError(f"The classifier changes its answer over {MAX_BOUNDARIES:,} times. Use estimate_risk.")
+    return found[::-1]

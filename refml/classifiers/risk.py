@@ -1,0 +1,73 @@
+"""How good a classifier really is, on a population that is known."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..distributions.masses import masses
+from ..numerics import checks
+from ..numerics.arithmetic import Real, total
+from ..numerics.errors import RefmlError
+from ..numerics.moments import mean, variance
+from .data import Classifier, Label, Loss
+from .decisions import priced, zero_one
+from .population import Population
+from .regions import on_the_line, region_masses
+
+
+def risk(f: Classifier, population: Population, loss: Loss = zero_one) -> Real:
+    """R(f) = E[loss(Y, f(X))] = Σ p(x, y) loss(y, f(x))
+
+    It is exact on a finite population. Over counts it is within 10⁻⁹, and on the real line within 10⁻⁷, of the
+    largest loss; `decision_regions` says what can be missed there. In more dimensions, use `estimate_risk`.
+
+    >>> world = Population.from_joint({("a", 0): F(1, 2), ("a", 1): F(1, 6), ("b", 1): F(1, 3)})
+    >>> print(risk(BayesClassifier(world), world))
+    1/6
+    """
+    price = priced(loss)
+    return total(p * price(y, decision) for y, decision, p in _decisions(f, population))
+
+
+def true_accuracy(f: Classifier, population: Population) -> Real:
+    """acc(f) = P(f(X) = Y)
+
+    >>> world = Population({0: 0.5, 1: 0.5}, {0: Gaussian(6, variance=1), 1: Gaussian(4, variance=1)})
+    >>> round(true_accuracy(lambda x: 0 if x >= 5 else 1, world), 6)
+    0.841345
+    """
+    return 1 - risk(f, population)
+
+
+class Estimate(NamedTuple):
+    """A mean of random draws, and the standard deviation of that mean."""
+
+    value: float
+    standard_error: float
+
+
+def estimate_risk(
+    f: Classifier, population: Population, loss: Loss = zero_one, n: int = 10_000, seed: int = 0
+) -> Estimate:
+    """The mean loss over n draws from any population, with its standard error s / √n.
+
+    >>> world = Population({0: 0.5, 1: 0.5}, {y: MultivariateGaussian((2 * y, 0), ((1, 0), (0, 1))) for y in (0, 1)})
+    >>> value, error = estimate_risk(BayesClassifier(world), world, n=2000)
+    >>> abs(value - 0.158655) < 2 * error
+    True
+    """
+    rng, n, price = checks.seeded(seed), checks.whole(n, "n", 2), priced(loss)
+    losses = [float(price(y, f(x))) for x, y in (population.sample(rng) for _ in range(n))]
+    return Estimate(float(mean(losses)), math.sqrt(variance(losses) / (n - 1)))
+
+
+def _decisions(f: Classifier, population: Population) -> Iterator[tuple[Label, Label, Real]]:
+    """(truth, decision, probability) for parts of the population that together make up all of it."""
+    if not isinstance(population, Population):
+        raise RefmlError("The true risk needs a Population. To score a classifier on data, use accuracy(f, data).")
+    if on_the_line(population):
+        yield from region_masses(f, population)
+        return
+    for y, prior in population.prior.items():
+        if prior:
+            yield from ((y, f(x), prior * p) for x, p in masses(population.conditionals[y]) if p)

@@ -1,0 +1,67 @@
+"""The lecture's first three classifiers: constant, threshold and majority."""
+
+from ..numerics import checks
+from ..numerics.arithmetic import Real
+from ..numerics.checks import Outcome
+from ..probability.categorical import Categorical
+from ..probability.values import value
+from .data import Data, Label, unzip
+
+
+@value
+class Constant:
+    """f(x) = label, whatever x is.
+
+    >>> Constant("spam")("hello")
+    'spam'
+    """
+
+    label: Label
+
+    def __call__(self, x: Outcome) -> Label:
+        return self.label
+
+
+@value
+class Threshold:
+    """f(x) = above if x ≥ cut, else below.
+
+    >>> f = Threshold(5, below=1, above=0)
+    >>> f(4), f(5)
+    (1, 0)
+    """
+
+    cut: Real
+    below: Label = 0
+    above: Label = 1
+
+    def __post_init__(self) -> None:
+        checks.point(self.cut)
+
+    def __call__(self, x: Real) -> Label:
+        return self.above if checks.real(x) >= self.cut else self.below
+
+
+@value
+class Majority:
+    """The best classifier that does not look at x. Its posterior is its prior."""
+
+    prior: Categorical
+
+    def __call__(self, x: Outcome) -> Label:
+        return self.prior.modes()[0]
+
+    def posterior(self, x: Outcome) -> Categorical:
+        """P(y)"""
+        return self.prior
+
+    exact_posterior = posterior
+
+
+def majority(data: Data) -> Majority:
+    """f(x) = arg max_y P̂(y): always the commonest label.
+
+    >>> majority([(1, "a"), (2, "b"), (3, "b")])(1)
+    'b'
+    """
+    return Majority(Categorical.fit(unzip(data)[1]))

@@ -1,0 +1,1 @@
+"""Judging classifiers and learners from data."""
