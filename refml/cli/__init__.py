@@ -1,0 +1,1 @@
+"""The `refml` command: `compare` and `predict`."""

@@ -1,0 +1,119 @@
+"""The five models that compete: their settings, how each takes the user's columns, and how long each will run."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+from itertools import chain
+
+from ..classifiers.data import Classifier, Data, Learner
+from ..classifiers.knn import knn
+from ..classifiers.naive_bayes import naive_bayes
+from ..classifiers.plug_in import lda, qda
+from ..classifiers.simple import Constant, majority
+from ..classifiers.wrappers import imputed, one_hot, recoding, standardized
+from ..distributions.gaussian import Gaussian
+from ..distributions.words import Words
+from ..evaluation.cross_validation import every_k
+from ..numerics.checks import Outcome, Row
+from ..numerics.errors import NoMLEError
+from ..probability.categorical import Categorical
+from ..probability.values import value
+from .problem import Problem
+
+MODELS = {"majority": "majority", "naive_bayes": "naive Bayes", "lda": "LDA", "qda": "QDA", "knn": "kNN"}
+RIDGES, SMOOTHINGS, KS = (0, 0.01, 0.1, 1), (1, 0.1), (1, 3, 5, 7, 9, 11, 15, 21, 31)
+COMMON_WORDS = 40
+
+Setting = dict[str, float]
+
+
+def settings(model: str, problem: Problem, smallest_fold: int) -> list[Setting]:
+    """The settings to try. Of equals the first wins, so the larger k, which is the simpler model, comes first."""
+    if model == "naive_bayes":
+        kinds = set(problem.kinds.values())
+        ridges: list[Setting] = [{"ridge": ridge} for ridge in RIDGES] if "number" in kinds else [{}]
+        smoothings: list[Setting] = [{"smoothing": alpha} for alpha in SMOOTHINGS] if kinds - {"number"} else [{}]
+        return [ridge | smoothing for ridge in ridges for smoothing in smoothings]
+    if model == "knn":
+        return [{"k": k} for k in reversed(KS) if k <= smallest_fold]
+    return [{}] if model == "majority" else [{"ridge": ridge} for ridge in RIDGES]
+
+
+def learner(model: str, problem: Problem, setting: Setting) -> Learner:
+    """The model, with all its handling of columns inside it, and so inside each fold."""
+    return _prepared(model, problem, _bare(model, problem, setting))
+
+
+def every_setting(model: str, problem: Problem, tried: list[Setting]) -> Learner:
+    """The twin of one `learner` for each setting, which prepares the columns once for all of them.
+
+    Its classifier answers with a list: a label for each setting, or the error of one that has no MLE.
+    """
+    if model == "knn":
+        return _prepared(model, problem, partial(every_k, [int(setting["k"]) for setting in tried]))
+    return _prepared(model, problem, partial(_fit_all, [_bare(model, problem, setting) for setting in tried]))
+
+
+def _fit_all(learners: list[Learner], data: Data) -> Classifier:
+    def fit(learner: Learner) -> Outcome:
+        try:
+            return learner(data)
+        except NoMLEError as error:
+            return Constant(error)
+
+    fitted = list(map(fit, learners))
+    return lambda x: [f(x) for f in fitted]
+
+
+def _bare(model: str, problem: Problem, setting: Setting) -> Learner:
+    families = [{"number": Gaussian, "category": Categorical, "text": Words}[kind] for kind in problem.kinds.values()]
+    bayes = partial(naive_bayes, families=families)
+    learners: dict[str, Learner] = {"majority": majority, "naive_bayes": bayes, "lda": lda, "qda": qda, "knn": knn}
+    return partial(learners[model], **setting)
+
+
+def _prepared(model: str, problem: Problem, learner: Learner) -> Learner:
+    """Naive Bayes takes columns as they come, but for scaling. LDA, QDA and kNN need complete rows of numbers."""
+    kinds = list(problem.kinds.values())
+    if model in ("majority", "naive_bayes"):
+        return standardized(learner) if model == "naive_bayes" and "number" in kinds else learner
+    learner = standardized(imputed(one_hot(learner)))
+    texts = [j for j, kind in enumerate(kinds) if kind == "text"]
+    return recoding(partial(CommonWords.fit, texts), learner) if texts else learner
+
+
+@value
+class CommonWords:
+    """Each text column as a 0 or 1 for each of the words that most training rows have. None for other columns."""
+
+    words: tuple[Row | None, ...]
+
+    @staticmethod
+    def fit(texts: Sequence[int], columns: Sequence[Row]) -> "CommonWords":
+        def commonest(column: Row) -> Row:
+            counts = Counter(chain.from_iterable(map(set, filter(None, column))))
+            return tuple(sorted(counts, key=lambda word: (-counts[word], word))[:COMMON_WORDS]) or ("",)
+
+        return CommonWords(tuple(commonest(column) if j in texts else None for j, column in enumerate(columns)))
+
+    def __call__(self, x: Row) -> Row:
+        coded: list[Outcome] = []
+        for cell, words in zip(x, self.words, strict=True):
+            coded += [cell] if words is None else map(float, map(set(cell or ()).__contains__, words))
+        return tuple(coded)
+
+
+def seconds(model: str, problem: Problem, n: int, folds: int) -> float:
+    """A rough time for cross-validating every setting on n rows: operations counted, at about 25 million a second."""
+    columns, classes = zip(*(x for x, _ in problem.data), strict=True), len({y for _, y in problem.data})
+    pairs = zip(problem.kinds.values(), columns, strict=True)
+    d = sum(len(set(column)) if kind == "category" else COMMON_WORDS if kind == "text" else 1 for kind, column in pairs)
+    preparing = folds * n * (300 + 20 * d)
+    if model == "knn":
+        compared = min(n, 150 * 1.7**d) if d <= math.log2(n) / 1.5 else n
+        return (preparing + n * compared * (2 + d / 10)) / 25e6
+    if model in ("lda", "qda"):
+        fitting = folds * (n * d * d / 3 + (classes if model == "qda" else 1) * (d**3 / 8 + 20 * d * d))
+        return (preparing + len(RIDGES) * (fitting + n * classes * (100 + d * d / 2))) / 25e6
+    return 0.0

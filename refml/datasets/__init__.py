@@ -1,0 +1,24 @@
+"""Data to learn from: the bundled sets, CSV files, and arrays."""
+
+from .bundled import admissions, digits, dna, faithful, heights, horse_kicks, iris, penguins, saxony, spam, wine
+from .columns import tokenize
+from .dataset import Dataset, from_arrays
+from .reader import read_csv
+
+__all__ = [
+    "Dataset",
+    "admissions",
+    "digits",
+    "dna",
+    "faithful",
+    "from_arrays",
+    "heights",
+    "horse_kicks",
+    "iris",
+    "penguins",
+    "read_csv",
+    "saxony",
+    "spam",
+    "tokenize",
+    "wine",
+]

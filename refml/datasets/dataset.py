@@ -1,0 +1,67 @@
+"""A data set: (x, label) pairs that remember what their columns are called."""
+
+from collections.abc import Iterable, Sequence
+
+from ..classifiers.data import Example, unzip
+from ..numerics import checks
+from ..numerics.checks import Outcome, Row
+from ..numerics.errors import RefmlError
+
+
+class Dataset(tuple[Example, ...]):
+    """A tuple of (x, label) pairs, with `feature_names`, a `label_name` and a `source`.
+
+    >>> heights()[0], heights().feature_names
+    (((65.6, 174.0), 'male'), ('weight_kg', 'height_cm'))
+    """
+
+    feature_names: tuple[str, ...]
+    label_name: str
+    source: str
+
+    def __new__(
+        cls, rows: Iterable[Example], feature_names: Sequence[str] = (), label_name: str = "label", source: str = ""
+    ) -> "Dataset":
+        data = super().__new__(cls, rows)
+        data.feature_names, data.label_name, data.source = tuple(feature_names), label_name, source
+        return data
+
+    def __repr__(self) -> str:
+        names = ", ".join(self.feature_names[:8]) + ", …" * (len(self.feature_names) > 8)
+        return f"<Dataset of {len(self)} rows: ({names}) → {self.label_name}>"
+
+
+def from_arrays(X: Outcome, y: Outcome) -> Dataset:
+    """Pair the rows of an array, a pandas frame or a list with labels, by position. NaN becomes None, for missing.
+
+    >>> list(from_arrays([[1, 2.5], [3, math.nan]], ["a", "b"]))
+    [((1, 2.5), 'a'), ((3, None), 'b')]
+    """
+    if len(getattr(X, "shape", ())) > 2 or len(getattr(y, "shape", ())) > 1 or hasattr(X, "toarray"):
+        raise RefmlError(
+            "X must be a dense table and y one column. Use X.reshape(len(X), -1), X.toarray() or y.ravel()."
+        )
+    xs, ys = array_rows(X), checks.items(y, "y")
+    if len(xs) != len(ys):
+        raise RefmlError(f"X has {len(xs)} rows but y has {len(ys)} labels. Give one label for each row.")
+    if unlabelled := [i for i, label in enumerate(ys) if _is_missing(label)]:
+        raise RefmlError(f"Row {unlabelled[0]}: The label is missing. Give it one, or drop the row.")
+    names = map(str, X.columns) if hasattr(X, "columns") else (f"x[{j}]" for j in range(len(xs[0])))
+    pairs = zip(*unzip(zip(xs, ys, strict=True)), strict=True)
+    return Dataset(pairs, list(names), str(getattr(y, "name", None) or "label"), "arrays")
+
+
+def array_rows(X: Outcome) -> Sequence[Row]:
+    """The rows as tuples of Python values. A frame is read by row, so that each column keeps its type."""
+    table = X.itertuples(index=False, name=None) if hasattr(X, "itertuples") else X
+    return checks.rows(map(_with_nones, checks.items(table, "X")))
+
+
+def _with_nones(row: Outcome) -> list[Outcome]:
+    row = row.tolist() if hasattr(row, "tolist") else row
+    return [None if _is_missing(x) else x for x in (row if isinstance(row, list | tuple) else [row])]
+
+
+def _is_missing(x: Outcome) -> bool:
+    """None, NaN, or pandas' NA, which cannot say whether it equals itself."""
+    return x is None or type(x).__name__ == "NAType" or bool(x != x)

@@ -1,0 +1,81 @@
+"""From a CSV file to labelled rows."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from ..numerics.checks import Row
+from ..numerics.errors import RefmlError
+from .columns import decimal_mark, kind_of, values
+from .dataset import Dataset
+from .grid import FilePath, Grid, read_grid
+
+Names = str | Iterable[str | int]
+
+
+def read_csv(
+    path: FilePath,
+    label: str | int,
+    *,
+    features: Names | None = None,
+    ignore: Names = (),
+    categories: Names = (),
+    header: bool = True,
+    encoding: str = "utf-8",
+) -> Dataset:
+    """Read a table as people save it. Labels stay text; features become numbers, strings or tuples of words.
+
+    Empty, `NA` and `?` cells are missing features. Without a header, columns are numbered from 1. `categories` names
+    columns to keep as strings, whatever they look like. A cell that cannot be read is reported by row and column.
+
+    >>> _ = Path("people.csv").write_text("height;sex\\n1,62;f\\nNA;m\\n")
+    >>> list(read_csv("people.csv", label="sex"))
+    [((1.62,), 'f'), ((None,), 'm')]
+    """
+    grid = read_grid(path, encoding, header, [label])
+    target = grid.find(label)
+    kinds = kinds_of(grid, feature_places(grid, target, features, ignore), categories)
+    if "" in (labels := grid.columns[target]):
+        row = grid.numbers[labels.index("")]
+        raise RefmlError(
+            f"{path}, row {row}, column {grid.names[target]!r}: the label is empty. Fill it in, or remove the row."
+        )
+    pairs = zip(feature_rows(grid, kinds), labels, strict=True)
+    return Dataset(pairs, [grid.names[j] for j in kinds], grid.names[target], str(path))
+
+
+def places(grid: Grid, names: Names) -> list[int]:
+    """The places of the named columns."""
+    return list(dict.fromkeys(map(grid.find, [names] if isinstance(names, str | int) else names)))
+
+
+def feature_places(grid: Grid, target: int, features: Names | None, ignore: Names) -> list[int]:
+    """The columns asked for or, by default, all but the label and a first column of row names."""
+    if features is None:
+        wanted = [j for j in range(len(grid.names)) if j != target and not holds_row_names(grid, j)]
+    elif target in (wanted := places(grid, features)):
+        raise RefmlError(
+            f"{grid.names[target]!r} is the label, so it cannot be a feature too. Leave it out of --features."
+        )
+    ignored = places(grid, ignore)
+    if not (kept := [j for j in wanted if j not in ignored]):
+        raise RefmlError(f"{grid.path} has no feature columns left. {grid.listing()}")
+    if twice := [name for name, n in Counter(grid.names[j] for j in kept).items() if n > 1]:
+        raise RefmlError(f"{grid.path} has several columns named {twice[0]!r}. Rename them. {grid.listing()}")
+    return kept
+
+
+def holds_row_names(grid: Grid, j: int) -> bool:
+    """Is this the unnamed first column, all different, that R and pandas write?"""
+    return j == 0 and grid.names[0] in ("", "Unnamed: 0") and len(set(grid.columns[0])) == len(grid.numbers)
+
+
+def kinds_of(grid: Grid, wanted: Iterable[int], categories: Names) -> dict[int, str]:
+    """What each of these columns holds."""
+    told = places(grid, categories)
+    return {j: "category" if j in told else kind_of(grid.columns[j]) for j in wanted}
+
+
+def feature_rows(grid: Grid, kinds: Mapping[int, str]) -> list[Row]:
+    """The x of each row."""
+    mark = decimal_mark(grid, [j for j, kind in kinds.items() if kind == "number"])
+    return list(zip(*(values(grid, j, kind, mark) for j, kind in kinds.items()), strict=True))
