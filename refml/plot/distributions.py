@@ -1,0 +1,93 @@
+"""Pictures of distributions and likelihoods."""
+
+import math
+from collections.abc import Callable, Iterable, Mapping
+
+from matplotlib.axes import Axes
+from matplotlib.font_manager import FontProperties
+from matplotlib.patches import PathPatch
+from matplotlib.textpath import TextPath
+from matplotlib.ticker import MaxNLocator
+from matplotlib.transforms import Bbox, BboxTransform
+
+from ..distributions.independent import Independent
+from ..distributions.maximize import maximize
+from ..numerics.checks import Outcome
+from ..numerics.errors import RefmlError
+from ..probability.distribution import Distribution, finite, log_likelihood
+from ..probability.values import ordered
+from .style import axes, color, named, next_color, steps, text
+
+
+def distribution(
+    p: Outcome, span: tuple[float, float] | None = None, *, label: str | None = None, ax: Axes | None = None
+) -> Axes:
+    """Bars for a mass function, or a curve for a density. `span` is by default the mean ± 4 standard deviations.
+
+    >>> distribution(Poisson(3)).get_ylabel(), distribution(Gaussian(0, variance=1)).get_ylabel()
+    ('probability', 'density')
+    """
+    name = None if label is None else text(label)
+    if isinstance(p, Mapping):
+        ax = axes(ax, "outcome", "probability")
+        numeric = all(type(x) is int for x in p)
+        ax.bar(list(p if numeric else map(text, p)), [*map(float, p.values())], color=next_color(ax), label=name)
+        return named(ax, label)
+    if not hasattr(p, "cdf") or isinstance(p.mean, tuple):
+        raise RefmlError("Only a distribution on the line can be drawn this way. For a 2-D Gaussian, use ellipses.")
+    low, high = span or (p.mean - 4 * math.sqrt(p.variance), p.mean + 4 * math.sqrt(p.variance))
+    if hasattr(p, "support"):
+        ks = [k for k in range(math.floor(low), math.ceil(high) + 1, 1 + int(high - low) // 500) if p.prob(k)]
+        ax = axes(ax, "count", "probability")
+        ax.bar(ks, [float(p.prob(k)) for k in ks], color=next_color(ax), alpha=0.8, label=name)
+        ax.xaxis.set_major_locator(MaxNLocator(integer=True))
+    else:
+        ax, xs = axes(ax, "x", "density"), steps(float(low), float(high), 600)
+        ax.plot(xs, [float(p.prob(x)) for x in xs], color=next_color(ax), label=name)
+    return named(ax, label)
+
+
+def likelihood_curve(
+    family: Callable[[float], Distribution],
+    sample: Iterable[Outcome],
+    low: float,
+    high: float,
+    *,
+    ax: Axes | None = None,
+) -> Axes:
+    """The log-likelihood of `family(θ)` from low to high, with its maximum marked.
+
+    >>> likelihood_curve(Bernoulli, [1, 0, 0], 0, 1).get_ylabel()
+    'log-likelihood'
+    """
+    xs = tuple(sample)
+
+    def height(theta: float) -> float:
+        return log_likelihood(family(theta), xs)
+
+    ax, best = axes(ax, "parameter", "log-likelihood"), maximize(height, low, high)
+    thetas = sorted([*steps(low, high, 400)[1:-1], best])
+    ax.plot(thetas, list(map(height, thetas)), color=color(0))
+    ax.plot(best, height(best), "o", color=color(1), label=f"maximum at {best:.4g}", clip_on=False)
+    return named(ax, best)
+
+
+def sequence_logo(model: Independent, *, ax: Axes | None = None) -> Axes:
+    """At each position, a stack as tall as its information, log₂ m − entropy, shared among the letters by probability.
+
+    >>> sequence_logo(Independent.fit(dna(), Categorical)).get_ylabel()
+    'information (bits)'
+    """
+    parts, ax = list(map(finite, model.parts)), axes(ax, "position", "information (bits)")
+    alphabet = ordered({letter for part in parts for letter in part})
+    for position, part in enumerate(parts, 1):
+        bits, base = math.log2(len(alphabet)) + sum(p * math.log2(p) for p in part.values() if p), 0.0
+        for letter in sorted(part, key=part.__getitem__):
+            shape = TextPath((0, 0), text(letter).upper(), prop=FontProperties(weight="bold"))
+            box = Bbox.from_bounds(position - 0.45, base, 0.9, height := float(part[letter] * bits))
+            fitted = shape.transformed(BboxTransform(shape.get_extents(), box))
+            ax.add_patch(PathPatch(fitted, facecolor=color(alphabet.index(letter)), linewidth=0))
+            base += height
+    ax.set(xlim=(0.5, len(parts) + 0.5), ylim=(0, math.log2(len(alphabet)) or 1))
+    ax.xaxis.set_major_locator(MaxNLocator(20, integer=True))
+    return ax

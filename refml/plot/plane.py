@@ -1,0 +1,104 @@
+"""Pictures of two features: points, Gaussian contours, and a classifier's regions."""
+
+import math
+from collections.abc import Iterable, Sized
+
+from matplotlib.axes import Axes
+from matplotlib.patches import Ellipse
+
+from ..classifiers.data import Classifier, Data, Label, by_class, unzip
+from ..classifiers.wrappers import Recoded
+from ..distributions.gaussian import Gaussian
+from ..distributions.independent import Independent
+from ..distributions.multivariate_gaussian import MultivariateGaussian
+from ..numerics import checks
+from ..numerics.checks import Outcome
+from ..numerics.errors import RefmlError, ZeroProbabilityError
+from ..probability.values import ordered
+from .style import MARKERS, axes, color, named, steps, text
+
+
+def scatter(data: Data, *, ax: Axes | None = None) -> Axes:
+    """Rows of two numbers, with a colour and a marker for each class.
+
+    >>> scatter(heights()).get_xlabel()
+    'weight_kg'
+    """
+    classes = _classes(data)
+    ax = axes(ax, *(getattr(data, "feature_names", None) or ("x[0]", "x[1]")))
+    for i, (y, points) in enumerate(classes.items()):
+        xs, ys = ([*map(float, column)] for column in zip(*points, strict=True))
+        ax.scatter(xs, ys, s=14, color=color(i), marker=MARKERS[i % len(MARKERS)], linewidths=0, label=text(y))
+    return named(ax, classes)
+
+
+def ellipses(model: Outcome, distances: Iterable[float] = (1, 2), *, ax: Axes | None = None) -> Axes:
+    """Contours at these Mahalanobis distances, of a 2-D Gaussian or of each class of a Gaussian classifier.
+
+    >>> len(ellipses(qda(heights()), ax=scatter(heights())).patches)
+    4
+    """
+    if isinstance(model, Recoded):
+        raise RefmlError("A wrapped model's Gaussians are not in the data's units. Draw an unwrapped one.")
+    ax, distances = ax or axes(None, "x[0]", "x[1]"), tuple(distances)
+    parts = (
+        model.population.conditionals.values()
+        if hasattr(model, "population")
+        else getattr(model, "components", [model])
+    )
+    for i, p in enumerate(map(_bivariate, parts)):
+        (long, (dx, dy)), (short, _) = p.axes
+        for r in distances:
+            size, angle = (2 * r * math.sqrt(long), 2 * r * math.sqrt(short)), math.degrees(math.atan2(dy, dx))
+            ax.add_patch(
+                Ellipse((float(p.mean[0]), float(p.mean[1])), *size, angle=angle, fill=False, color=color(i), lw=1.5)
+            )
+    ax.autoscale_view()
+    return ax
+
+
+def regions(f: Classifier, data: Data, resolution: int = 120, *, ax: Axes | None = None) -> Axes:
+    """Shade the plane by f's answer, on a grid of `resolution` steps each way, under a scatter of the data.
+
+    >>> regions(lda(heights()), heights(), resolution=20).get_ylabel()
+    'height_cm'
+    """
+    data = data if isinstance(data, Sized) else list(data)
+    ax, labels = scatter(data, ax=ax), list(_classes(data))
+    xs, ys = (
+        steps(*limits, checks.whole(resolution, "resolution", 2, 2000)) for limits in (ax.get_xlim(), ax.get_ylim())
+    )
+    answers = [[_answer(f, (x, y)) for x in xs] for y in ys]
+    given = {answer for row in answers for found in row for answer in found}
+    for i, label in enumerate(labels + ordered(given.difference(labels))):
+        if label in given:
+            inside = [[float(label in found) for found in row] for row in answers]
+            ax.contourf(xs, ys, inside, [0.5, 1.5], colors=[color(i)], alpha=0.2, zorder=0)
+        if i >= len(labels):  # An answer that is not a class, such as abstaining.
+            ax.fill([], [], color=color(i), alpha=0.2, label=text(label))
+    return named(ax, labels)
+
+
+def _answer(f: Classifier, x: Outcome) -> tuple[Label, ...]:
+    """Where no class has any density there is no answer, and the plane is left blank."""
+    try:
+        return (f(x),)
+    except ZeroProbabilityError:
+        return ()
+
+
+def _classes(data: Data) -> dict[Label, list[Outcome]]:
+    xs, ys = unzip(data)
+    if len((points := checks.rows(xs, checks.vector))[0]) != 2:
+        raise RefmlError(
+            f"The rows have {len(points[0])} features. Pick two, or reduce them with principal_components."
+        )
+    return by_class(points, ys)
+
+
+def _bivariate(p: Outcome) -> MultivariateGaussian:
+    if type(p) is Independent and list(map(type, p.parts)) == [Gaussian, Gaussian]:
+        return MultivariateGaussian(p.mean, ((p.variance[0], 0), (0, p.variance[1])))
+    if type(p) is not MultivariateGaussian or len(p.mean) != 2:
+        raise RefmlError("Ellipses need Gaussians in two dimensions. Fit qda, lda or naive_bayes to two features.")
+    return p

@@ -1,0 +1,57 @@
+"""Any learner as a scikit-learn classifier. This is the only model in refml that changes when it is fitted."""
+
+from typing import Self
+
+from .classifiers.bayes import posterior_of
+from .classifiers.data import Learner
+from .datasets.dataset import array_rows
+from .numerics.checks import Outcome, Row
+
+try:
+    import numpy as np
+    from sklearn.base import BaseEstimator, ClassifierMixin
+    from sklearn.utils.multiclass import check_classification_targets
+    from sklearn.utils.validation import check_is_fitted, validate_data
+except ImportError as error:
+    raise ImportError('refml.sklearn needs scikit-learn. Install the extra: pip install ".[sklearn]"') from error
+
+__all__ = ["Estimator"]
+
+
+class Estimator(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
+    """For `Pipeline`, `cross_val_score` and `GridSearchCV`. The fitted refml classifier is `classifier_`.
+
+    X must be finite numbers, as scikit-learn expects, unless `numeric=False` lets categories and NaN through.
+
+    >>> Estimator(partial(knn, k=1)).fit([[0], [5]], ["a", "b"]).predict([[4]]).tolist()
+    ['b']
+    """
+
+    def __init__(self, learner: Learner, numeric: bool = True) -> None:
+        self.learner = learner
+        self.numeric = numeric
+
+    def fit(self, X: Outcome, y: Outcome) -> Self:
+        """Run the learner."""
+        X, y = validate_data(self, X, y, **self._demands())
+        check_classification_targets(y)
+        self.classes_ = np.unique(y)
+        self.classifier_ = self.learner(list(zip(array_rows(X), y.tolist(), strict=True)))
+        return self
+
+    def predict(self, X: Outcome) -> Outcome:
+        """f(x) for each row."""
+        labels = [self.classifier_(x) for x in self._rows(X)]
+        return np.array(labels, dtype=self.classes_.dtype if set(labels) <= set(self.classes_) else object)
+
+    def predict_proba(self, X: Outcome) -> Outcome:
+        """The posterior of each row, in the order of `classes_`."""
+        posteriors = [posterior_of(self.classifier_, x) for x in self._rows(X)]
+        return np.array([[posterior[y] for y in self.classes_.tolist()] for posterior in posteriors], dtype=float)
+
+    def _rows(self, X: Outcome) -> list[Row]:
+        check_is_fitted(self)
+        return list(array_rows(validate_data(self, X, reset=False, **self._demands())))
+
+    def _demands(self) -> dict[str, object]:
+        return {} if self.numeric else {"dtype": object, "ensure_all_finite": False}
