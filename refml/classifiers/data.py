@@ -43,6 +43,8 @@ def by_class(xs: Iterable[Outcome], ys: Iterable[Label]) -> dict[Label, list[Out
 
 def is_numeric(column: Row) -> bool:
     """Does this column hold numbers, and not categories? Missing values are neither."""
+    if checks.all_finite(column):
+        return True
     kinds = set(map(type, column)) - {type(None)}
     if kinds & checks.NUMBERS and kinds - checks.NUMBERS:
         present = [(i, x) for i, x in enumerate(column) if x is not None]

@@ -76,20 +76,16 @@ class Lanes:
     """For small non-negative ints: each column is one big int, with a lane of bytes for each row.
 
     One addition then works on all rows at once, and ‖r − x‖² = ‖r‖² − 2 r·x + ‖x‖² is exact in every lane.
+    A squared distance needs `width` bytes. The columns have `narrow` lanes, which saves a quarter of time and memory.
     """
 
     def __init__(self, rows: Sequence[Outcome], packed: Sequence[bytes]) -> None:
         self.rows, d, cells = rows, len(packed[0]), b"".join(packed)
         self.top = next(level for level in range(255, -1, -1) if level in cells)
-        self.width = (d * self.top**2).bit_length() // 8 + 1
-        self.ones = self._spread(bytes([1]) * len(rows))
-        self.columns = [self._spread(cells[j::d]) for j in range(d)]
+        self.width, self.narrow = ((d * self.top * n).bit_length() // 8 + 1 for n in (self.top, min(self.top, 32)))
+        self.ones = _spread(bytes([1]) * len(rows), 1, self.width)
+        self.columns = [_spread(cells[j::d], 1, self.narrow) for j in range(d)]
         self.norms = int.from_bytes(b"".join(int(dot(r, r)).to_bytes(self.width, "little") for r in packed), "little")
-
-    def _spread(self, column: bytes) -> int:
-        lanes = bytearray(len(column) * self.width)
-        lanes[:: self.width] = column
-        return int.from_bytes(lanes, "little")
 
     def near(self, x: Vector, k: int) -> Ranking:
         query = _as_bytes(x)
@@ -112,11 +108,22 @@ class Lanes:
         at_level: list[list[int]] = [[] for _ in range(max(query) + 1)]
         for level, column in zip(query, self.columns, strict=True):
             at_level[level].append(column)
-        running = products = 0
-        for columns in at_level[:0:-1]:
-            running = sum(columns, running)
-            products += running
+        running, products, block = 0, 0, max(1, min(self.top, 32))
+        for start in range(max(query), 0, -block):
+            part = 0  # A block of levels fits the narrow lanes.
+            for columns in at_level[start : max(start - block, 0) : -1]:
+                running = sum(columns, running)
+                part += running
+            products += _spread(part.to_bytes(len(self.rows) * self.narrow, "little"), self.narrow, self.width)
         return products
+
+
+def _spread(lanes: bytes, narrow: int, wide: int) -> int:
+    """One big int with the same numbers in wider lanes."""
+    wider = bytearray(len(lanes) // narrow * wide)
+    for i in range(narrow):
+        wider[i::wide] = lanes[i::narrow]
+    return int.from_bytes(wider, "little")
 
 
 def index_for(rows: Sequence[Outcome], distance: Callable[[Outcome, Outcome], Real]) -> Index:

@@ -105,12 +105,14 @@ class NearestNeighbors:
 
     def _for_each_k(self, ks: Sequence[int], x: Outcome) -> list[Label]:
         """The twin of calling one model for each k up to `self.k`: one ranking and one running tally serve all."""
-        ranking, winners, wanted = self._ranking(x), {}, set(ks)
+        ranking, winners, wanted, leader = self._ranking(x), {}, set(ks), None
         tally: dict[Label, int] = {}
         for k, (d, i) in enumerate(ranking[: self.k], 1):
-            tally[self._ys[i]] = tally.get(self._ys[i], 0) + 1
-            if k in wanted:
-                winners[k] = _winner(self._tally(ranking, k) if k < len(ranking) and ranking[k][0] == d else tally)
+            y = self._ys[i]
+            tally[y] = tally.get(y, 0) + 1
+            leader = leader if k > 1 and y == leader else _winner(tally)
+            at_a_tie = k < len(ranking) and ranking[k][0] == d and k in wanted
+            winners[k] = _winner(self._tally(ranking, k)) if at_a_tie else leader
         return [winners[k] for k in ks]
 
     @cached_property

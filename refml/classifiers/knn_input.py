@@ -12,7 +12,10 @@ from .distances import chebyshev, hamming, manhattan
 def checked_rows(xs: Row, distance: Outcome) -> Row:
     """Every training x, checked against the first."""
     (first,) = checks.each(lambda x: like(None, x, distance), xs[:1])
-    return checks.each(lambda x: _packed(like(first, x, distance), distance), xs)
+    if distance is not math.dist:
+        return checks.each(lambda x: like(first, x, distance), xs)
+    size = len(first)
+    return checks.each(lambda x: _packed(checks.vector(x, size)) if size > 100 else checks.vector(x, size), xs)
 
 
 def like(first: Outcome, x: Outcome, distance: Outcome) -> Outcome:
@@ -34,9 +37,8 @@ def _present(cell: Outcome) -> None:
         checks.real(cell)
 
 
-def _packed(x: Outcome, distance: Outcome) -> Outcome:
+def _packed(x: Outcome) -> Outcome:
     """A long row of ints from 0 to 255, such as an image, takes an eighth of the memory as bytes."""
-    if distance is math.dist and len(x) > 100:
-        with suppress(TypeError, ValueError):
-            return bytes(x)
+    with suppress(TypeError, ValueError):
+        return bytes(x)
     return x

@@ -2,9 +2,10 @@
 
 import os
 import re
+import unicodedata
 from argparse import Namespace
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
@@ -12,7 +13,7 @@ from ..classifiers.data import Example
 from ..datasets.bundled import CLASSIFICATION, path_of
 from ..datasets.columns import MISSING
 from ..datasets.grid import Grid, read_grid
-from ..datasets.reader import feature_places, feature_rows, holds_row_names, kinds_of
+from ..datasets.reader import feature_places, feature_rows, holds_row_names, kinds_of, label_place
 from ..numerics.errors import RefmlError
 from .terminal import listed, plural
 
@@ -62,7 +63,7 @@ def _open(options: Namespace) -> tuple[Grid, int]:
     grid = replace(read_grid(path, encoding, not options.no_header, [label] if label else []), path=options.data)
     if label is None:
         raise RefmlError(f"Say which column of {path} to predict, with --label. {grid.listing()}")
-    return grid, grid.find(label)
+    return grid, label_place(grid, label)
 
 
 def _names(grid: Grid, given: list[str] | None) -> list[str]:
@@ -87,12 +88,18 @@ def _check_labels(grid: Grid, target: int) -> list[str]:
     notes += [
         f"The label {y!r} counts as a class. If it means missing, empty those cells." for y in counts if y in MISSING
     ]
-    spellings = Counter(y.casefold() for y in counts)
-    if alike := sorted(y for y in counts if spellings[y.casefold()] > 1):
-        notes.append(f"Labels that differ only in letter case count as different classes: {listed(alike)}.")
+    if alike := _near_twins(counts):
+        notes.append(f"These labels look alike, but count as different classes: {alike}.")
     if rare := sorted(y for y, n in counts.items() if n < 3):
         notes.append(f"Classes with under 3 rows can hardly be learned or tested: {listed(rare)}.")
     return notes
+
+
+def _near_twins(values: Collection[str]) -> str:
+    """The values that differ from another only in letter case or a final stop."""
+    keys = {value: unicodedata.normalize("NFKC", value).casefold().rstrip(".") for value in values}
+    counts = Counter(keys.values())
+    return listed([repr(value) for value, key in sorted(keys.items()) if counts[key] > 1])
 
 
 def _doubt(name: str, cells: Sequence[str], kind: str, asked_for: bool) -> tuple[str, bool] | None:
@@ -101,7 +108,8 @@ def _doubt(name: str, cells: Sequence[str], kind: str, asked_for: bool) -> tuple
     if not present:
         return "is empty, and is left out.", True
     if asked_for or kind == "text" or len(present) < 10 or len(set(present)) < 0.9 * len(present):
-        return None
+        alike = kind == "category" and _near_twins(set(present))
+        return (f"has values that look alike, but count as different: {alike}.", False) if alike else None
     whole = all(cell.isdecimal() and len(cell) < 100 for cell in present)
     if kind == "category" or (whole and _ID_NAME.fullmatch(name)):
         return "looks like an identifier, as nearly every row differs, and is left out. --features can keep it.", True

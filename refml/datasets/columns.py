@@ -2,8 +2,10 @@
 
 import math
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from ..numerics.checks import Outcome
 from ..numerics.errors import RefmlError
@@ -13,8 +15,12 @@ MISSING = frozenset({"", "NA", "?"})
 
 _NUMBER = {mark: re.compile(rf"[-+−]?(\d+[{mark}]?\d*|[{mark}]\d+)([eE][-+]?\d+)?", re.ASCII) for mark in ".,"}
 _THOUSANDS = re.compile(r"[-+−]?[1-9]\d{0,2}[.,]\d{3}")
-_MEANT_AS_NUMBER = re.compile(r"[-+−($€£¥' ]*[.,]?\d[\d.,'’\s]*([eE][-+]?\d+)?[%$€£)]?")
+_MEANT_AS_NUMBER = re.compile(
+    r"[-+−($€£¥' ]*[.,]?\d[\d.,'’\s]*([eE][-+]?\d+)?[%$€£)]?"  # With a currency, a percentage or thousands marked.
+    r"|[-+−]?\d+([.,]\d+\s?|\s)(\w{1,2}|°[CF]?)"  # With a unit.
+)
 _WORD = re.compile(r"\w+")
+_composed = partial(unicodedata.normalize, "NFC")  # Some systems save é as e and an accent.
 
 
 def tokenize(text: str) -> tuple[str, ...]:
@@ -23,7 +29,7 @@ def tokenize(text: str) -> tuple[str, ...]:
     >>> tokenize("WIN £100, now!")
     ('win', '100', 'now')
     """
-    return tuple(_WORD.findall(text.lower()))
+    return tuple(_WORD.findall(_composed(text).lower()))
 
 
 def kind_of(cells: Sequence[str]) -> str:
@@ -51,7 +57,7 @@ def values(grid: Grid, j: int, kind: str, mark: str) -> list[Outcome]:
     if kind == "number":
         meanings: Iterable[Outcome] = _numbers(grid, j, spellings, mark)
     else:
-        meanings = map(tokenize, spellings) if kind == "text" else spellings
+        meanings = map(tokenize if kind == "text" else _composed, spellings)
     return list(map(dict(zip(spellings, meanings, strict=True)).get, grid.columns[j]))
 
 

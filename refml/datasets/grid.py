@@ -131,7 +131,7 @@ def _columns(path: FilePath, names: list[str], body: list[Line], header: bool) -
     for number, cells in body:
         if len(cells) < needed or any(cells[len(names) :]):
             raise RefmlError(
-                f"{path}, row {number}: {len(cells)} cells where {needed} are expected. "
+                f"{path}, row {number}: expected {needed} cells, found {len(cells)}. "
                 "Give each row one cell for each column, and put quotes around a cell that holds the delimiter."
             )
         cells[:] = cells[: len(names)] + [""] * (len(names) - len(cells))

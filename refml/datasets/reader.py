@@ -32,7 +32,7 @@ def read_csv(
     [((1.62,), 'f'), ((None,), 'm')]
     """
     grid = read_grid(path, encoding, header, [label])
-    target = grid.find(label)
+    target = label_place(grid, label)
     kinds = kinds_of(grid, feature_places(grid, target, features, ignore), categories)
     if "" in (labels := grid.columns[target]):
         row = grid.numbers[labels.index("")]
@@ -41,6 +41,16 @@ def read_csv(
         )
     pairs = zip(feature_rows(grid, kinds), labels, strict=True)
     return Dataset(pairs, [grid.names[j] for j in kinds], grid.names[target], str(path))
+
+
+def label_place(grid: Grid, label: str | int) -> int:
+    """The label's column. A last row of totals would pass for one more example, so it is refused."""
+    for column in grid.columns[0], grid.columns[target := grid.find(label)]:
+        if column[-1].casefold().rstrip(":") in ("total", "totals", "grand total") and column.count(column[-1]) == 1:
+            raise RefmlError(
+                f"{grid.path}, row {grid.numbers[-1]}: {column[-1]!r} is a summary, not data. Remove the row."
+            )
+    return target
 
 
 def places(grid: Grid, names: Names) -> list[int]:

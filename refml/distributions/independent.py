@@ -126,7 +126,7 @@ def one_each(families: Outcome, size: int) -> list[Outcome]:
 
 def fit_present(fit: Estimator, column: Row) -> Distribution:
     """Fit the values that are not missing."""
-    present = [cell for cell in column if cell is not None]
+    present = column if checks.all_finite(column) else tuple(cell for cell in column if cell is not None)
     try:
         return fit(present)
     except RefmlError:

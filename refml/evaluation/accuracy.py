@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from operator import eq
 
 from ..classifiers.data import Classifier, Data, Label, unzip
 from ..numerics import checks
@@ -17,7 +16,7 @@ from ..probability.values import FrozenMap, ordered
 
 def share_correct(truths: Sequence[Label], predictions: Sequence[Label]) -> Fraction:
     """(1/n) Σ 1[ŷᵢ = yᵢ]"""
-    return Fraction(sum(map(bool, map(eq, predictions, truths))), len(truths))
+    return Fraction(sum(1 for y, guess in zip(truths, predictions, strict=True) if guess == y), len(truths))
 
 
 def accuracy(f: Classifier, data: Data) -> Fraction:

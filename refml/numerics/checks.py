@@ -15,6 +15,7 @@ Outcome: TypeAlias = Any  # An x can be anything: a number, a row, a document, a
 Row: TypeAlias = tuple[Outcome, ...]
 
 NUMBERS = {int, float, Fraction}
+_FAST = {int, float}
 _ALREADY_PLAIN = {int, Fraction, bool, str, type(None)}
 
 
@@ -106,15 +107,19 @@ def items(xs: Iterable[Outcome], name: str = "The sample") -> Row:
     return found
 
 
-def _all_finite(values: Row) -> bool:
-    """Are these all finite ints and floats? One pass in C spares most rows a check of each cell."""
-    kinds = set(map(type, values))
-    return kinds == {int} or (kinds <= {int, float} and math.isfinite(sum(values)))
+def all_finite(values: Row) -> bool:
+    """Are these all Python's own finite ints and floats? Their sum tells, and spares a check of each cell."""
+    try:
+        return not values or (type(values[0]) in _FAST and type(whole := sum(values)) in _FAST and math.isfinite(whole))
+    except (TypeError, OverflowError):
+        return False
 
 
 def _cells(x: Outcome, size: int | None) -> Row:
     """The cells of a row, unchecked. A lone value is a row of one, and a string is the row of its letters."""
-    if type(x) is not tuple:
+    if type(x) in (list, bytes):
+        x = tuple(x)
+    elif type(x) is not tuple:
         x = x.tolist() if hasattr(x, "tolist") else x
         if isinstance(x, Mapping | Set):
             raise RefmlError(f"A row must be a tuple or list of features in order, not {brief(x)}.")
@@ -131,7 +136,7 @@ def _cells(x: Outcome, size: int | None) -> Row:
 def row(x: Outcome, size: int | None = None) -> Row:
     """A tuple of features of any kind. None is a missing one."""
     cells = _cells(x, size)
-    if _all_finite(cells) or _ALREADY_PLAIN.issuperset(map(type, cells)):
+    if all_finite(cells) or _ALREADY_PLAIN.issuperset(map(type, cells)):
         return cells
     return each(plain, cells, "Column")
 
@@ -139,13 +144,13 @@ def row(x: Outcome, size: int | None = None) -> Row:
 def vector(x: Outcome, size: int | None = None) -> Vector:
     """A tuple of numbers."""
     cells = _cells(x, size)
-    return cells if _all_finite(cells) else each(real, cells, "Column")
+    return cells if all_finite(cells) else each(real, cells, "Column")
 
 
 def numbers(sample: Iterable[Outcome]) -> Vector:
     """A sample of numbers."""
     xs = items(sample)
-    return xs if _all_finite(xs) else each(real, xs)
+    return xs if all_finite(xs) else each(real, xs)
 
 
 def rows(sample: Iterable[Outcome], check: Any = row) -> Sequence[Row]:
