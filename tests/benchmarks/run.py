@@ -118,8 +118,10 @@ RACES = [
     ("Naive Bayes, one row of 30", "`GaussianNB.predict`", 5, one_row),
     ("One Gaussian density", "`norm().pdf`", 30, one_density),
     ("A process that imports it", "scikit-learn's classifiers", 10, starting),
-    ("Digits, batch: naive Bayes", "`GaussianNB`", None, lambda: batch(partial(refml.naive_bayes, ridge=1), GaussianNB())),
-    ("Digits, batch: QDA", "scikit-learn's QDA", None, lambda: batch(partial(refml.qda, ridge=1), QuadraticDiscriminantAnalysis(reg_param=0.5))),
+    ("Digits, batch: naive Bayes", "`GaussianNB`", None,
+     lambda: batch(partial(refml.naive_bayes, ridge=1), GaussianNB())),
+    ("Digits, batch: QDA", "scikit-learn's QDA", None,
+     lambda: batch(partial(refml.qda, ridge=1), QuadraticDiscriminantAnalysis(reg_param=0.5))),
     ("Digits, batch: kNN", "`KNeighborsClassifier`", None, lambda: batch(refml.knn, KNeighborsClassifier())),
 ]  # fmt: skip
 

@@ -1,0 +1,47 @@
+# Every target makes its own virtual environment, in .venv, the first time it is needed.
+PYTHON ?= python3
+BIN = .venv/bin
+PORT ?= 8000
+
+.PHONY: test lint proofs docs serve check-docs bench mutants data
+
+test: .venv/ready  ## The tests, the examples and the proofs. `make test LONG=1` searches far longer.
+	$(BIN)/pytest -q -rs -n auto --dist loadfile
+
+lint: .venv/ready  ## Style, types and the order of imports.
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict refml proofs
+	$(BIN)/lint-imports
+
+proofs: .venv/ready  ## The SymPy derivations and the Coq proofs.
+	$(BIN)/python -m proofs
+
+docs: .venv/ready  ## The book, in docs/_build/html. It starts afresh, so that no stale page hides a false step.
+	rm -rf docs/_build
+	if command -v npm >/dev/null; then npm ci --prefix docs --ignore-scripts --no-audit --no-fund; fi
+	$(BIN)/python -m build --wheel --no-isolation --outdir docs/_build/wheel .
+	$(BIN)/sphinx-build -q -W --keep-going docs docs/_build/html
+
+serve: docs  ## The book, with its Run buttons, on this computer only.
+	$(BIN)/python -m http.server $(PORT) --bind 127.0.0.1 --directory docs/_build/html
+
+check-docs: docs  ## Every page of the book, opened in Chromium.
+	$(BIN)/pytest -q tests/browser
+
+bench: .venv/ready  ## Speed and growth, beside scikit-learn.
+	$(BIN)/python tests/benchmarks/run.py
+
+mutants: .venv/ready  ## Do the tests notice when the mathematics is changed?
+	rm -rf mutants
+	$(BIN)/mutmut run
+	$(BIN)/mutmut results
+
+data: .venv/ready  ## The bundled data, taken afresh from its sources.
+	$(BIN)/pip install -q -e '.[data]'
+	$(BIN)/python refml/datasets/data/rebuild.py
+
+.venv/ready: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install -q -e '.[dev]'
+	touch $@

@@ -1,0 +1,1 @@
+"""Machine-checked derivations and proofs about the shipped formulas. See README.md."""

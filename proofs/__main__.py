@@ -1,0 +1,15 @@
+"""`make proofs`: check every derivation and every Coq proof, and say what was checked."""
+
+import shutil
+import sys
+
+from .check_coq import check, sources
+from .derivations import DERIVATIONS
+
+for name, derive in DERIVATIONS.items():
+    derive().check()
+    print(f"SymPy  {name}")
+if not shutil.which("coqc"):
+    sys.exit("The Coq proofs were not checked: coqc is not installed. On Debian, run: apt-get install coq")
+for theorem in check(sources()):
+    print(f"Coq    {theorem}")

@@ -1,0 +1,65 @@
+"""Tempting claims that are false. Hypothesis finds the smallest counterexample to each; `pytest -s` prints them."""
+
+from fractions import Fraction as F
+from itertools import combinations, product
+
+from hypothesis import find, settings
+from hypothesis import strategies as st
+
+import refml as r
+from refml.laws import populations
+
+SEARCH = settings(max_examples=5000, derandomize=True, database=None)
+corners = st.sets(st.tuples(*[st.integers(0, 1)] * 3), min_size=1).map(sorted)
+
+
+def counterexample(cases, claim):
+    found = find(cases, lambda case: not claim(case), settings=SEARCH)
+    print(found)
+    return found
+
+
+def test_pairwise_independence_is_not_mutual():
+    def claim(t):
+        return t.independent("a", "b", "c") or not all(t.independent(*pair) for pair in combinations("abc", 2))
+
+    t = counterexample(corners.map(lambda cells: r.Table(("a", "b", "c"), r.Categorical.fit(cells))), claim)
+    assert len(t) == 4
+    assert len({a ^ b ^ c for a, b, c in t}) == 1  # It is exclusive or.
+
+
+def test_naive_bayes_is_not_always_optimal():
+    def claim(data):  # The data is the whole population, so nothing is lost in estimating.
+        world = r.Population.from_joint(r.Categorical.fit(data))
+        return r.risk(r.naive_bayes(data, r.Categorical), world) == r.risk(r.BayesClassifier(world), world)
+
+    data = counterexample(corners.map(lambda cells: [((a, b), y) for a, b, y in cells]), claim)
+    assert len(data) <= 4
+
+
+def test_a_stationary_point_is_not_always_a_maximum():
+    def claim(x):  # Two bumps at ±θ. By symmetry, the likelihood of one point x is stationary at θ = 0.
+        def height(theta):
+            return r.Mixture([0.5, 0.5], [r.Gaussian(theta, variance=1), r.Gaussian(-theta, variance=1)]).log_prob(x)
+
+        assert height(0.01) == height(-0.01)
+        return height(0) >= height(0.01)
+
+    assert counterexample(st.integers(0, 10), claim) == 2  # Once |x| > 1, it is a minimum.
+
+
+def test_the_best_of_several_scores_is_not_unbiased():
+    def claim(world):
+        pool = [r.Constant(y) for y in world.prior]
+        score = r.sampling_distribution(lambda test: max(r.accuracy(f, test) for f in pool), world, 1).mean
+        return score == max(r.true_accuracy(f, world) for f in pool)
+
+    assert counterexample(populations(), claim).prior == {"a": F(1, 2), "b": F(1, 2)}
+
+
+def test_stratified_folds_are_not_unbiased():
+    def claim(n):  # On fair labels every classifier's true accuracy is 1/2.
+        scores = [r.cross_validate(r.majority, list(enumerate(ys)), folds=2).accuracy for ys in product("ab", repeat=n)]
+        return sum(scores) / len(scores) == F(1, 2)
+
+    assert counterexample(st.integers(2, 6), claim) <= 4
