@@ -7,6 +7,7 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NoReturn, TextIO
 
 from .. import __version__
 from ..datasets.bundled import CLASSIFICATION
@@ -20,6 +21,8 @@ from .report import as_json, as_text
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if sys.stdout is None or sys.stderr is None:  # Closed by the shell.
+        return 1
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
@@ -29,12 +32,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return _fail("Interrupted.", 130)
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes it again on the way out.
-        return 141
+        return _give_up_on(sys.stdout, sys.stderr, status=141)
     except MemoryError:
         return _fail("Out of memory. Use fewer rows or columns.", 1)
-    except (RefmlError, OSError) as error:
+    except RefmlError as error:
         return _fail(str(error), 1)
+    except OSError as error:
+        return _give_up_on(sys.stdout, status=_fail(str(error), 1))
     return 0
 
 
@@ -43,13 +47,27 @@ def _fail(message: str, status: int) -> int:
     return status
 
 
+def _give_up_on(*streams: TextIO, status: int) -> int:
+    """Python flushes each stream again on the way out, and would complain."""
+    for stream in streams:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+    return status
+
+
 def _compare(options: argparse.Namespace) -> None:
     contest = run_contest(load(options), options)
     print(json.dumps(as_json(contest), indent=2) if options.json else as_text(contest))
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """An option that takes several names also takes a file name that follows them."""
+        lost = message.endswith(("DATA", "NEW"))
+        super().error(message + ". Put file names before the options." * lost)
+
+
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser("refml", description="Compare classifiers on a table of data, and use the best.")
+    parser = _Parser("refml", description="Compare classifiers on a table of data, and use the best.")
     parser.add_argument("--version", action="version", version=f"refml {__version__}")
     commands = parser.add_subparsers(required=True, metavar="{compare,predict}")
     compare = _command(commands.add_parser, "compare", "cross-validate five classifiers and test the best", "DATA")

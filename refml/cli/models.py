@@ -1,6 +1,6 @@
-"""The five models that compete: their settings, how each takes the user's columns, and how long each will run."""
+"""The five models that compete: their settings, and how each takes the user's columns."""
 
-import math
+import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
@@ -60,7 +60,7 @@ def _fit_all(learners: list[Learner], data: Data) -> Classifier:
         try:
             return learner(data)
         except NoMLEError as error:
-            return Constant(error)
+            return Constant(NoMLEError(str(error)))  # The original's traceback would keep the fold in memory.
 
     fitted = list(map(fit, learners))
     return lambda x: [f(x) for f in fitted]
@@ -83,6 +83,15 @@ def _prepared(model: str, problem: Problem, learner: Learner) -> Learner:
     return recoding(partial(CommonWords.fit, texts), learner) if texts else learner
 
 
+def in_users_terms(reason: NoMLEError, model: str, problem: Problem) -> str:
+    """The library's message, with a column's name for its place, unless coding text has moved it, and with flags."""
+    names, moved = list(problem.kinds), model != "naive_bayes" and "text" in problem.kinds.values()
+    text = re.sub(
+        r"(?<!')Column (\d+):", lambda j: "A column:" if moved else f"Column {names[int(j[1])]!r}:", str(reason)
+    )
+    return re.sub(r"Drop the column.*", "Leave the column out with --ignore.", text).partition(" Set ridge")[0]
+
+
 @value
 class CommonWords:
     """Each text column as a 0 or 1 for each of the words that most training rows have. None for other columns."""
@@ -103,17 +112,9 @@ class CommonWords:
             coded += [cell] if words is None else map(float, map(set(cell or ()).__contains__, words))
         return tuple(coded)
 
-
-def seconds(model: str, problem: Problem, n: int, folds: int) -> float:
-    """A rough time for cross-validating every setting on n rows: operations counted, at about 25 million a second."""
-    columns, classes = zip(*(x for x, _ in problem.data), strict=True), len({y for _, y in problem.data})
-    pairs = zip(problem.kinds.values(), columns, strict=True)
-    d = sum(len(set(column)) if kind == "category" else COMMON_WORDS if kind == "text" else 1 for kind, column in pairs)
-    preparing = folds * n * (300 + 20 * d)
-    if model == "knn":
-        compared = min(n, 150 * 1.7**d) if d <= math.log2(n) / 1.5 else n
-        return (preparing + n * compared * (2 + d / 10)) / 25e6
-    if model in ("lda", "qda"):
-        fitting = folds * (n * d * d / 3 + (classes if model == "qda" else 1) * (d**3 / 8 + 20 * d * d))
-        return (preparing + len(RIDGES) * (fitting + n * classes * (100 + d * d / 2))) / 25e6
-    return 0.0
+    def names(self, columns: Sequence[str]) -> list[str]:
+        """What to call each coded column."""
+        pairs = zip(columns, self.words, strict=True)
+        return [
+            new for name, words in pairs for new in ([name] if words is None else [f"{name} has {w}" for w in words])
+        ]

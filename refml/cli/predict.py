@@ -1,76 +1,90 @@
 """`refml predict`: label the rows of a new file."""
 
-import csv
-import io
-import os
-import re
-import shutil
 import sys
-import tempfile
 from argparse import Namespace
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from pathlib import Path
 
 from ..classifiers.explain import explain
 from ..datasets.grid import Grid, read_grid
-from ..datasets.reader import feature_rows
+from ..datasets.reader import feature_rows, mark_of
 from ..numerics.checks import Outcome, Row, each
-from ..numerics.errors import RefmlError
-from .contest import run_contest
-from .models import MODELS
+from ..numerics.errors import NoMLEError, RefmlError
+from ..probability.display import Sheet
+from .contest import Contest, run_contest
+from .models import MODELS, CommonWords, in_users_terms
+from .output import as_csv, destination, write
 from .problem import Problem, load
 from .report import described, notes
-from .terminal import plural, say
-
-_FORMULA = re.compile(r"[=@\t\r]|[-+](?!(\d+[.,]?\d*|[.,]\d+)([eE][-+]?\d+)?\Z)")
+from .terminal import listed, plural, say, status
 
 
 def predict(options: Namespace) -> None:
-    target = _target(options)
+    target = destination(options.output, [options.data, options.new])
     problem = load(options)
-    grid = _new_grid(problem, options)
-    xs = feature_rows(grid, {grid.find(name): kind for name, kind in problem.kinds.items()})
+    grid, xs = _new_rows(problem, options)
     contest = run_contest(problem, options)
-    best = contest.entries[0]
-    f = contest.refit(best, problem.data)
-    say(
-        f"Chosen: {', '.join(filter(None, [MODELS[best.model], described(best)]))} (cross-validated accuracy "
-        f"{float(best.accuracy):.1%}), refitted on all {plural(len(problem.data), 'labelled row')}.",
-        *notes(contest),
-        *grid.notes,
-    )
-    text = _as_csv(_labelled(f, grid, xs, sorted({y for _, y in problem.data})))
+    f = _refit(contest)
+    say(*notes(contest), *grid.notes, *_surprises(problem, grid, xs), bullet="- ")
+    with status(f"Labelling {plural(len(xs), 'row')}"):
+        content = as_csv(_labelled(f, grid, xs, sorted({y for _, y in problem.data})))
     for number, x in zip(grid.numbers, xs, strict=True) if options.explain else ():
-        print(f"\nRow {number}\n{explain(f, x, list(problem.kinds))}", file=sys.stderr)
+        print(f"\nRow {number}\n{_working(f, x, problem)}", file=sys.stderr)
+    write(content, target)
     if target:
-        _replace(target, text)
-    else:
-        sys.stdout.buffer.writelines(text.encode().splitlines(keepends=True))
+        say(f"Wrote {plural(len(xs), 'row')} to {options.output}.")
 
 
-def _target(options: Namespace) -> Path | None:
-    """Where to write, checked before any work is done."""
-    if options.output is None:
-        return None
-    path = Path(os.path.realpath(options.output))
-    if not path.parent.is_dir() or (path.exists() and not path.is_file()):
-        raise RefmlError(f"Cannot write to {options.output}. Name a file in a folder that exists.")
-    if path.exists() and any(os.path.exists(other) and path.samefile(other) for other in (options.data, options.new)):
-        raise RefmlError(f"{options.output} is one of the input files, and would be lost. Choose another --output.")
-    return path
+def _new_rows(problem: Problem, options: Namespace) -> tuple[Grid, list[Row]]:
+    """The new file, and its features in the training file's order. Where its spelling is unclear, that file's holds."""
+    source, header = problem.source, not options.no_header
+    grid = read_grid(options.new, options.encoding, header, problem.kinds, keep_gaps=True, usual=source.delimiter)
+    grid = grid if header else _by_position(grid, problem)
+    kinds = {grid.find(name): kind for name, kind in problem.kinds.items()}
+    return grid, feature_rows(grid, kinds, mark_of(grid, kinds, source.mark * (grid.delimiter == source.delimiter)))
 
 
-def _new_grid(problem: Problem, options: Namespace) -> Grid:
+def _by_position(grid: Grid, problem: Problem) -> Grid:
     """Without a header, the new file has the training file's columns, with or without the label's."""
-    grid = read_grid(options.new, options.encoding, not options.no_header, problem.kinds, keep_gaps=True)
-    unlabelled = [name for name in problem.columns if name != problem.label]
-    if options.no_header and grid.names == [str(j) for j in range(1, len(problem.columns))]:
-        return replace(grid, names=unlabelled)
-    return grid
+    columns = problem.source.columns
+    for names in columns, [name for name in columns if name != problem.label]:
+        if len(names) == len(grid.names):
+            return replace(grid, names=names)
+    raise RefmlError(
+        f"{grid.path} has {plural(len(grid.names), 'column')}. Without a header, it needs the {len(columns)} of "
+        f"{problem.source.name} in their order, or all but the label's."
+    )
 
 
-def _labelled(f: Outcome, grid: Grid, xs: list[Row], classes: list[str]) -> list[Sequence[str]]:
+def _refit(contest: Contest) -> Outcome:
+    """The best model that fits all the rows. One may not, if the test rows hold the only example of a class."""
+    data = contest.problem.data
+    for entry in contest.entries:
+        name = ", ".join(filter(None, [MODELS[entry.model], described(entry)]))
+        try:
+            with status("Refitting"):
+                f = contest.refit(entry, data)
+        except NoMLEError as reason:
+            why = in_users_terms(reason, entry.model, contest.problem)
+            say(f"Passed over: {name}, which cannot be fitted to all the rows. {why}")
+        else:
+            score = f"cross-validated accuracy {float(entry.accuracy):.1%}"
+            say(f"Chosen: {name} ({score}), refitted on all {plural(len(data), 'labelled row')}.")
+            return f
+    raise RefmlError("No model could be fitted to all the rows. Name more in --models.")
+
+
+def _surprises(problem: Problem, grid: Grid, xs: list[Row]) -> Iterator[str]:
+    """Where the new rows give the model less to go on than they seem to."""
+    for j, (name, kind) in enumerate(problem.kinds.items()):
+        if kind == "category" and (unseen := {x[j] for x in xs} - {x[j] for x, _ in problem.data} - {None}):
+            shown = listed(sorted(map(repr, unseen)))
+            yield f"Column {name!r} of {grid.path} has values that match no training row: {shown}."
+    if blank := [str(number) for number, x in zip(grid.numbers, xs, strict=True) if x.count(None) == len(x)]:
+        yield f"Every feature is missing in {grid.path}, row {listed(blank)}, so the prediction there is a guess."
+
+
+def _labelled(f: Outcome, grid: Grid, xs: list[Row], classes: list[str]) -> Iterator[Sequence[str]]:
     def answer(x: Row) -> list[str]:
         posterior = f.posterior(x)
         return [f(x), *(f"{float(posterior[y]):.12g}" for y in classes)]
@@ -78,25 +92,16 @@ def _labelled(f: Outcome, grid: Grid, xs: list[Row], classes: list[str]) -> list
     added = ["prediction", *(f"P({y})" for y in classes)]
     while not set(added).isdisjoint(grid.names):
         added = [f"new {name}" for name in added]
+    yield grid.names + added
     answers = each(answer, xs, f"{grid.path}, row", grid.numbers)
-    return [
-        grid.names + added,
-        *([*old, *new] for old, new in zip(zip(*grid.columns, strict=True), answers, strict=True)),
-    ]
+    yield from ([*old, *new] for old, new in zip(zip(*grid.columns, strict=True), answers, strict=True))
 
 
-def _as_csv(rows: Iterable[Sequence[str]]) -> str:
-    """A cell that a spreadsheet would run as a formula gets an apostrophe in front, which keeps it text."""
-    text = io.StringIO()
-    csv.writer(text).writerows(["'" + cell if _FORMULA.match(cell) else cell for cell in row] for row in rows)
-    return text.getvalue()
-
-
-def _replace(path: Path, text: str) -> None:
-    """Write beside the file, then swap, so that a failure leaves the old one whole."""
-    with tempfile.TemporaryDirectory(dir=path.parent) as folder:
-        draft = Path(folder, "draft")
-        draft.write_text(text, encoding="utf-8", newline="")
-        if path.exists():
-            shutil.copymode(path, draft)
-        draft.replace(path)
+def _working(f: Outcome, x: Row, problem: Problem) -> Sheet:
+    """`explain`, with the user's names for columns and the training file's numbers for neighbours."""
+    code, names = getattr(f, "code", None), list(problem.kinds)
+    sheet = explain(f, x, code.names(names) if isinstance(code, CommonWords) else names)
+    if not hasattr(f, "neighbors"):
+        return sheet
+    rows = tuple((problem.source.numbers[n.row], n.label, n.distance, n.vote) for n in f.neighbors(x))
+    return Sheet(("training row", "label", "distance", "vote"), rows, sheet.notes, left=(1,))

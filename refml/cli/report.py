@@ -17,8 +17,8 @@ def as_json(contest: Contest) -> dict[str, Outcome]:
     problem, (truths, winner, *runner_up) = contest.problem, contest.test_answers()
     accuracy, matrix = share_correct(truths, winner), ConfusionMatrix.of(truths, winner)
     return {
-        "data": problem.name,
-        "rows": problem.rows_read,
+        "data": problem.source.name,
+        "rows": problem.source.rows_read,
         "label": problem.label,
         "features": problem.kinds,
         "train_rows": len(contest.train),
@@ -46,8 +46,9 @@ def as_text(contest: Contest) -> str:
     kinds = Counter(problem.kinds.values())
     nouns = {"number": "numbers", "category": "categories", "text": "texts"}
     features = " and ".join(plural(kinds[kind], kind, nouns[kind]) for kind in nouns if kinds[kind])
+    label = f"column {problem.label}" if problem.label.isdecimal() else problem.label
     opening = [
-        f"{problem.name}: {plural(problem.rows_read, 'row')}. Predicting {problem.label} from {features}.",
+        f"{result['data']}: {plural(result['rows'], 'row')}. Predicting {label} from {features}.",
         f"{plural(len(contest.test), 'row')} set aside to test; "
         f"{contest.folds}-fold cross-validation on the other {len(contest.train):,}:",
     ]
@@ -65,7 +66,7 @@ def _verdict(result: dict[str, Outcome]) -> list[str]:
     winner, (low, high), duel = MODELS[result["chosen"]], result["test_interval"], result["runner_up"]
     lines = [f"Chosen: {winner}. Test accuracy {result['test_accuracy']:.1%} (95% interval {low:.1%} to {high:.1%})."]
     if duel:
-        other, p = MODELS[duel["name"]], "< 0.001" if duel["p_value"] < 0.001 else f"= {duel['p_value']:.2g}"
+        other, p = MODELS[duel["name"]], "< 0.001" if duel["p_value"] < 0.001 else f"= {duel['p_value']:.3g}"
         finding = f"show it to be {'better' if duel['wins'] > duel['losses'] else 'worse'} than"
         lines.append(
             f"The test rows {finding if duel['distinguishable'] else 'cannot tell it from'} {other} (sign test, p {p})."

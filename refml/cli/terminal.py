@@ -2,8 +2,9 @@
 
 import sys
 import textwrap
-import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
 from typing import TypeVar
 
 from ..probability.display import cell
@@ -22,27 +23,34 @@ def listed(names: Sequence[str]) -> str:
 
 def wrapped(paragraphs: Iterable[str], bullet: str = "") -> str:
     """Lines that fit a terminal, with any control characters from the user's file made inert."""
-    wrapper = textwrap.TextWrapper(80, bullet, " " * len(bullet), break_on_hyphens=False)
+    wrapper = textwrap.TextWrapper(80, bullet, " " * len(bullet), break_long_words=False, break_on_hyphens=False)
     return "\n".join(wrapper.fill(cell(paragraph)) for paragraph in paragraphs)
 
 
-def say(*paragraphs: str) -> None:
+def say(*paragraphs: str, bullet: str = "") -> None:
     """Tell the user something, apart from the result."""
-    print(wrapped(paragraphs), file=sys.stderr, flush=True)
+    print(wrapped(paragraphs, bullet), file=sys.stderr, flush=True)
 
 
+@contextmanager
+def status(line: str) -> Iterator[None]:
+    """On a terminal, show what is going on, and wipe it afterwards."""
+    showing = sys.stderr.isatty()
+    try:
+        print(f"\r{line}" * showing, end="", file=sys.stderr, flush=True)
+        yield
+    finally:
+        print(f"\r{' ' * len(line)}\r" * showing, end="", file=sys.stderr, flush=True)
+
+
+@dataclass(frozen=True)
 class Progress:
-    """An executor that runs folds one by one and, after the first second, says on a terminal how far it is."""
+    """An executor that runs folds one by one, and says how far it is."""
 
-    def __init__(self) -> None:
-        self.task, self.started = "", time.monotonic()
+    task: str
 
     def map(self, f: Callable[[T], U], folds: Sequence[T]) -> Iterator[U]:
         for i, fold in enumerate(folds, 1):
-            showing = sys.stderr.isatty() and time.monotonic() - self.started > 1
-            line = f"{self.task}: fold {i} of {len(folds)}"
-            print(f"\r{line}" * showing, end="", file=sys.stderr, flush=True)
-            try:
-                yield f(fold)
-            finally:
-                print(f"\r{' ' * len(line)}\r" * showing, end="", file=sys.stderr, flush=True)
+            with status(f"{self.task}: fold {i} of {len(folds)}"):
+                result = f(fold)
+            yield result

@@ -1,26 +1,27 @@
 """What a column of text holds (numbers, categories or free text) and the values that it spells."""
 
-import math
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import partial
 
 from ..numerics.checks import Outcome
-from ..numerics.errors import RefmlError
 from .grid import Grid
 
 MISSING = frozenset({"", "NA", "?"})
+MAX_NUMBER = 1e300  # Sums of larger ones overflow.
 
-_NUMBER = {mark: re.compile(rf"[-+−]?(\d+[{mark}]?\d*|[{mark}]\d+)([eE][-+]?\d+)?", re.ASCII) for mark in ".,"}
+NUMBER = {mark: re.compile(rf"[-+−]?(\d+([{mark}]\d*)?|[{mark}]\d+)([eE][-+]?\d+)?", re.ASCII) for mark in ".,"}
 _THOUSANDS = re.compile(r"[-+−]?[1-9]\d{0,2}[.,]\d{3}")
 _MEANT_AS_NUMBER = re.compile(
-    r"[-+−($€£¥' ]*[.,]?\d[\d.,'’\s]*([eE][-+]?\d+)?[%$€£)]?"  # With a currency, a percentage or thousands marked.
-    r"|[-+−]?\d+([.,]\d+\s?|\s)(\w{1,2}|°[CF]?)"  # With a unit.
+    r"(?!\d\d?\.\d\d?\.\d+\Z)"  # Not a date, like 31.01.2024.
+    r"[-+−($€£¥' ]*[.,]?\d[\d.,'’\s]*([eE][-+]?\d+)?[-%$€£)]?"  # With a currency, a percentage or thousands marked.
+    r"|[-+−]?\d+([.,]\d+\s?|\s)(\w{1,2}|°[CF]?)"  # With a short unit.
 )
+_WITH_UNIT = re.compile(r"[-+−]?\d[\d.,]*\s?(?!(?:st|nd|rd|th)\Z)((?:[^\W\d]|[°/]){1,12})")
 _WORD = re.compile(r"\w+")
-_composed = partial(unicodedata.normalize, "NFC")  # Some systems save é as e and an accent.
+composed = partial(unicodedata.normalize, "NFC")  # Some systems save é as e and an accent.
 
 
 def tokenize(text: str) -> tuple[str, ...]:
@@ -29,26 +30,45 @@ def tokenize(text: str) -> tuple[str, ...]:
     >>> tokenize("WIN £100, now!")
     ('win', '100', 'now')
     """
-    return tuple(_WORD.findall(_composed(text).lower()))
+    return tuple(_WORD.findall(composed(text).lower()))
 
 
 def kind_of(cells: Sequence[str]) -> str:
-    """ "number" if most cells look like numbers, "text" if they are phrases that seldom repeat, else "category"."""
+    """A "number" if most cells look like numbers, "text" if they are phrases that seldom repeat, else "category"."""
     counts = Counter(cell for cell in cells if cell not in MISSING)
     numeric = [n for cell, n in counts.items() if _MEANT_AS_NUMBER.fullmatch(cell)]
-    if 2 * sum(numeric) >= counts.total() or 2 * len(numeric) > len(counts):
+    if 2 * sum(numeric) >= counts.total() or 2 * len(numeric) > len(counts) or _share_a_unit(counts):
         return "number"
     words = sum(len(cell.split()) * n for cell, n in counts.items()) / counts.total()
     varied = len(counts) > 30 or 2 * len(counts) > counts.total()
     return "text" if (words > 2 and varied) or (words >= 4 and len(counts) > 7) or words >= 6 else "category"
 
 
-def decimal_mark(grid: Grid, places: Iterable[int]) -> str:
-    """The file's decimal mark. A cell such as 1,234 proves nothing, except that semicolons go with commas."""
+def _share_a_unit(spellings: Collection[str]) -> bool:
+    """Are these measurements, like 170cm? A few such values, like 36 months and 60 months, are categories."""
+    units = Counter(match[1] for match in map(_WITH_UNIT.fullmatch, spellings) if match)
+    return max(units.values(), default=0) > max(5, len(spellings) / 2)
+
+
+def decimal_mark(grid: Grid, places: Collection[int], usual: str = "") -> str:
+    """The file's decimal mark. A cell like 1,234 proves nothing, so then it is the `usual` one or the delimiter's."""
     cells = {cell for j in places for cell in grid.columns[j]}
-    marked = {mark: [cell for cell in cells if mark in cell and _NUMBER[mark].fullmatch(cell)] for mark in ".,"}
+    marked = {mark: [cell for cell in cells if mark in cell and NUMBER[mark].fullmatch(cell)] for mark in ".,"}
     points, commas = (sum(not _THOUSANDS.fullmatch(cell) for cell in marked[mark]) for mark in ".,")
-    return "," if commas > points or (grid.delimiter == ";" and marked[","] and not points) else "."
+    if points or commas:
+        return "," if commas > points else "."
+    for j in places if grid.delimiter != "," and not usual else ():
+        _refuse_thousands(grid, j)
+    return usual or ("," if grid.delimiter == ";" and marked[","] else ".")
+
+
+def _refuse_thousands(grid: Grid, j: int) -> None:
+    """Beside 950, 1.158 is more likely a thousand than a one."""
+    if any(len(cell) == 3 and cell.isdecimal() for cell in grid.columns[j]):
+        for i, cell in enumerate(grid.columns[j]):
+            if _THOUSANDS.fullmatch(cell):
+                whole = cell[:-4] + cell[-3:]
+                raise grid.error(i, j, f"{cell!r} may be thousands or a decimal. Write {whole}, or {cell}0.")
 
 
 def values(grid: Grid, j: int, kind: str, mark: str) -> list[Outcome]:
@@ -57,7 +77,7 @@ def values(grid: Grid, j: int, kind: str, mark: str) -> list[Outcome]:
     if kind == "number":
         meanings: Iterable[Outcome] = _numbers(grid, j, spellings, mark)
     else:
-        meanings = map(tokenize if kind == "text" else _composed, spellings)
+        meanings = map(tokenize if kind == "text" else composed, spellings)
     return list(map(dict(zip(spellings, meanings, strict=True)).get, grid.columns[j]))
 
 
@@ -65,11 +85,10 @@ def _numbers(grid: Grid, j: int, spellings: list[str], mark: str) -> list[float]
     """Ints if every cell is one, and otherwise floats."""
     plain = [cell.replace("−", "-").replace(mark, ".") for cell in spellings]
     for cell, digits in zip(spellings, plain, strict=True):
-        if not _NUMBER[mark].fullmatch(cell) or len(cell) > 400 or not math.isfinite(float(digits)):
-            row = grid.numbers[grid.columns[j].index(cell)]
-            raise RefmlError(
-                f"{grid.path}, row {row}, column {grid.names[j]!r}: {cell[:40]!r} is not a plain number like "
-                f"1234{mark}5. Correct it, or leave it empty if it is missing. "
-                "For the whole column, use --categories or --ignore."
+        if not (is_number := NUMBER[mark].fullmatch(cell)) or len(cell) > 400 or abs(float(digits)) > MAX_NUMBER:
+            cause = f"is over the limit of {MAX_NUMBER:g}" if is_number else f"is not a plain number like 1234{mark}5"
+            remedy = (
+                "Correct it, or leave it empty if it is missing. For the whole column, use --categories or --ignore."
             )
+            raise grid.error(grid.columns[j].index(cell), j, f"{cell[:40]!r} {cause}. {remedy}")
     return list(map(int if all(digits.lstrip("+-").isdigit() for digits in plain) else float, plain))

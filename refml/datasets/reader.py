@@ -5,9 +5,10 @@ from collections.abc import Iterable, Mapping
 
 from ..numerics.checks import Row
 from ..numerics.errors import RefmlError
-from .columns import decimal_mark, kind_of, values
+from .columns import composed, decimal_mark, kind_of, values
 from .dataset import Dataset
-from .grid import FilePath, Grid, read_grid
+from .grid import Grid, read_grid
+from .lines import FilePath
 
 Names = str | Iterable[str | int]
 
@@ -31,26 +32,27 @@ def read_csv(
     >>> list(read_csv("people.csv", label="sex"))
     [((1.62,), 'f'), ((None,), 'm')]
     """
-    grid = read_grid(path, encoding, header, [label])
+    grid = read_grid(path, encoding, header, [str(label)])
     target = label_place(grid, label)
     kinds = kinds_of(grid, feature_places(grid, target, features, ignore), categories)
-    if "" in (labels := grid.columns[target]):
-        row = grid.numbers[labels.index("")]
-        raise RefmlError(
-            f"{path}, row {row}, column {grid.names[target]!r}: the label is empty. Fill it in, or remove the row."
-        )
-    pairs = zip(feature_rows(grid, kinds), labels, strict=True)
+    if "" in (labels := labels_in(grid, target)):
+        raise grid.error(labels.index(""), target, "the label is empty. Fill it in, or remove the row.")
+    pairs = zip(feature_rows(grid, kinds, mark_of(grid, kinds)), labels, strict=True)
     return Dataset(pairs, [grid.names[j] for j in kinds], grid.names[target], str(path))
 
 
 def label_place(grid: Grid, label: str | int) -> int:
     """The label's column. A last row of totals would pass for one more example, so it is refused."""
-    for column in grid.columns[0], grid.columns[target := grid.find(label)]:
-        if column[-1].casefold().rstrip(":") in ("total", "totals", "grand total") and column.count(column[-1]) == 1:
-            raise RefmlError(
-                f"{grid.path}, row {grid.numbers[-1]}: {column[-1]!r} is a summary, not data. Remove the row."
-            )
+    for j in 0, (target := grid.find(label)):
+        last = grid.columns[j][-1]
+        if last.casefold().rstrip(": ") in ("total", "totals", "grand total") and grid.columns[j].count(last) == 1:
+            raise grid.error(-1, j, f"{last!r} marks a summary, not data. Remove the row.")
     return target
+
+
+def labels_in(grid: Grid, target: int) -> list[str]:
+    """The labels, as text."""
+    return list(map(composed, grid.columns[target]))
 
 
 def places(grid: Grid, names: Names) -> list[int]:
@@ -61,17 +63,22 @@ def places(grid: Grid, names: Names) -> list[int]:
 def feature_places(grid: Grid, target: int, features: Names | None, ignore: Names) -> list[int]:
     """The columns asked for or, by default, all but the label and a first column of row names."""
     if features is None:
-        wanted = [j for j in range(len(grid.names)) if j != target and not holds_row_names(grid, j)]
+        wanted = [j for j in range(len(grid.names)) if j != target and not (holds_row_names(grid, j) or _void(grid, j))]
     elif target in (wanted := places(grid, features)):
         raise RefmlError(
             f"{grid.names[target]!r} is the label, so it cannot be a feature too. Leave it out of --features."
         )
-    ignored = places(grid, ignore)
+    ignored = set(places(grid, ignore))
     if not (kept := [j for j in wanted if j not in ignored]):
         raise RefmlError(f"{grid.path} has no feature columns left. {grid.listing()}")
     if twice := [name for name, n in Counter(grid.names[j] for j in kept).items() if n > 1]:
         raise RefmlError(f"{grid.path} has several columns named {twice[0]!r}. Rename them. {grid.listing()}")
     return kept
+
+
+def _void(grid: Grid, j: int) -> bool:
+    """Is this column without a name or a cell, as after a trailing delimiter?"""
+    return not grid.header and not any(grid.columns[j])
 
 
 def holds_row_names(grid: Grid, j: int) -> bool:
@@ -81,11 +88,15 @@ def holds_row_names(grid: Grid, j: int) -> bool:
 
 def kinds_of(grid: Grid, wanted: Iterable[int], categories: Names) -> dict[int, str]:
     """What each of these columns holds."""
-    told = places(grid, categories)
+    told = set(places(grid, categories))
     return {j: "category" if j in told else kind_of(grid.columns[j]) for j in wanted}
 
 
-def feature_rows(grid: Grid, kinds: Mapping[int, str]) -> list[Row]:
+def mark_of(grid: Grid, kinds: Mapping[int, str], usual: str = "") -> str:
+    """The decimal mark of the columns that hold numbers."""
+    return decimal_mark(grid, [j for j, kind in kinds.items() if kind == "number"], usual)
+
+
+def feature_rows(grid: Grid, kinds: Mapping[int, str], mark: str) -> list[Row]:
     """The x of each row."""
-    mark = decimal_mark(grid, [j for j, kind in kinds.items() if kind == "number"])
     return list(zip(*(values(grid, j, kind, mark) for j, kind in kinds.items()), strict=True))
