@@ -33,7 +33,7 @@ class Estimator(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
 
     def fit(self, X: Outcome, y: Outcome) -> Self:
         """Run the learner."""
-        X, y = validate_data(self, X, y, **self._demands())
+        X, y = validate_data(self, X, y, ensure_min_samples=2, **self._demands())
         check_classification_targets(y)
         self.classes_ = np.unique(y)
         self.classifier_ = self.learner(list(zip(array_rows(X), y.tolist(), strict=True)))
@@ -48,6 +48,11 @@ class Estimator(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         """The posterior of each row, in the order of `classes_`."""
         posteriors = [posterior_of(self.classifier_, x) for x in self._rows(X)]
         return np.array([[posterior[y] for y in self.classes_.tolist()] for posterior in posteriors], dtype=float)
+
+    def __sklearn_tags__(self) -> Outcome:
+        tags = super().__sklearn_tags__()
+        tags.input_tags.allow_nan = tags.input_tags.string = not self.numeric
+        return tags
 
     def _rows(self, X: Outcome) -> list[Row]:
         check_is_fitted(self)
