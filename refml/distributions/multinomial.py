@@ -58,7 +58,7 @@ class Multinomial:
             return 0 * self.probs[0]
         if not exact(*self.probs):
             return exp(self.log_prob(counts))
-        checks.affordable(8 * self.n, *self.probs)
+        checks.affordable(self.n, *self.probs, bits=250_000)  # Fewer, since the factorials are long too.
         return mass(counts, self.probs)
 
     def log_prob(self, x: Sequence[int]) -> float:

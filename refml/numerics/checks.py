@@ -189,9 +189,9 @@ def counts(sample: Iterable[Outcome], most: float = math.inf) -> tuple[int, ...]
     return each(lambda x: whole(x, "A count", 0, most), items(sample))
 
 
-def affordable(n: int, *probs: Real) -> None:
+def affordable(n: int, *probs: Real, bits: int = 2_000_000) -> None:
     """Refuse an exact mass whose numerator and denominator would take minutes to reduce."""
-    if n * max(Fraction(p).denominator.bit_length() for p in probs) > 2_000_000:
+    if n * max(Fraction(p).denominator.bit_length() for p in probs) > bits:
         raise RefmlError(f"At n = {n:,} the exact answer is too long to write. Use log_prob, or give floats.")
 
 

@@ -118,7 +118,8 @@ def test_bad_tables_are_refused():
 def test_a_table_too_large_is_refused_before_it_is_built(monkeypatch):
     message, coin = "A table holds at most … cells. Use fewer variables, or Independent.", Bernoulli(0.5)
     monkeypatch.setattr(table, "MAX_CELLS", 4)
-    assert len(four := Table.of(a=coin, b=coin)) == 4
+    four = Table.of(a=coin, b=coin)
+    assert len(four) == 4
     refused(lambda: Table.of(**{f"x{i}": coin for i in range(100)}), message)
     refused(lambda: four.extend("c", lambda: coin), message)
     refused(lambda: Table("a", dict.fromkeys(range(5), 0.2)), message)
