@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import cached_property
 
 from ..numerics.arithmetic import exact, log, softmax
-from ..numerics.checks import Outcome
+from ..numerics.checks import Outcome, rereadable
 from ..numerics.errors import RefmlError, ZeroProbabilityError
 from ..probability.categorical import Categorical, bayes_rule
 from ..probability.values import value
@@ -60,7 +60,7 @@ class BayesClassifier:
 
     def _evidence(self, x: Outcome) -> Outcome:
         """What of x the classes are asked about. Each reads it in turn, so an iterator is read out first."""
-        return tuple(x) if hasattr(x, "__next__") else x
+        return rereadable(x)
 
     def __post_init__(self) -> None:
         if not isinstance(self.population, Population):
@@ -81,6 +81,7 @@ def posterior_of(f: Outcome, x: Outcome) -> Categorical:
 
 def best_posterior(f: Outcome, x: Outcome) -> Categorical:
     """The exact posterior if the model has one, and otherwise the float one."""
+    x = rereadable(x)
     if hasattr(f, "exact_posterior"):
         with suppress(RefmlError):
             return Categorical(f.exact_posterior(x))

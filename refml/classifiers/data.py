@@ -28,7 +28,9 @@ def _example(pair: Outcome) -> Example:
     if not isinstance(pair, tuple | list) or len(pair) != 2:
         raise RefmlError(f"{brief(pair)} is not an (x, label) pair. Pair them with zip(xs, labels) or from_arrays.")
     x, y = pair
-    if isinstance(y, list) or y != y:
+    if hasattr(x, "__next__"):
+        raise RefmlError("This x is an iterator, which can be read only once. Make it a tuple or list.")
+    if isinstance(y, list) or getattr(y, "ndim", 0) > 0 or y != y:
         raise RefmlError(f"{brief(y)} cannot be a label. Give the row a hashable label that is not NaN, or drop it.")
     return x, checks.hashable(y)
 

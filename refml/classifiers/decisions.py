@@ -53,10 +53,10 @@ class MinRisk(Wrapper):
         return self._risks(best_posterior(self.classifier, x))
 
     def __call__(self, x: Outcome) -> Label:
-        posterior = self.classifier.posterior(x)
+        posterior, price = self.classifier.posterior(x := checks.rereadable(x)), priced(self.loss)
         risks = self._risks(posterior)
         least, *others = sorted(risks.values())
-        scale = max(abs(float(self.loss(y, d))) for y in posterior for d in risks)
+        scale = max(abs(float(price(y, d))) for y in posterior for d in risks)
         if others and others[0] - least <= NEAR_TIE * scale:
             risks = self.risks(x)
         return maximisers({decision: -risk for decision, risk in risks.items()})[0]

@@ -36,6 +36,7 @@ def explain(f: Outcome, x: Outcome, names: Sequence[str] | None = None) -> Sheet
     posterior    1/4   3/4
     Prediction: stay
     """
+    x = checks.rereadable(x)
     if isinstance(f, MinRisk):
         return _decision(f, x)
     if isinstance(f, Wrapper):

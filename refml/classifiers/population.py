@@ -6,6 +6,7 @@ from random import Random
 
 from ..distributions.independent import distribution
 from ..distributions.mixture import union
+from ..numerics import checks
 from ..numerics.arithmetic import Real
 from ..numerics.checks import Outcome
 from ..numerics.errors import RefmlError
@@ -53,7 +54,7 @@ class Population:
         prior: Distribution | Mapping[Label, Real],
         conditionals: Mapping[Label, Distribution | Mapping[Outcome, Real]],
     ) -> None:
-        prior = finite(prior)
+        conditionals, prior = checks.mapping(conditionals, "classes to distributions of x"), finite(prior)
         if unmatched := ordered(prior.keys() ^ conditionals.keys()):
             raise RefmlError(f"Class {unmatched[0]!r} needs both a prior probability and a distribution of x.")
         given = (finite(p) if isinstance(p, dict) else distribution(p) for p in map(conditionals.get, prior))

@@ -4,7 +4,7 @@ from ..numerics import checks
 from ..numerics.arithmetic import Real
 from ..numerics.checks import Outcome
 from ..probability.categorical import Categorical
-from ..probability.values import value
+from ..probability.values import settle, value
 from .data import Data, Label, unzip
 
 
@@ -36,7 +36,7 @@ class Threshold:
     above: Label = 1
 
     def __post_init__(self) -> None:
-        checks.point(self.cut)
+        settle(self, cut=checks.point(self.cut, "cut"))
 
     def __call__(self, x: Real) -> Label:
         return self.above if checks.real(x) >= self.cut else self.below

@@ -76,8 +76,10 @@ class Coding:
 
     @staticmethod
     def fit(columns: Sequence[Row]) -> "Coding":
-        pairs = zip(columns, numeric_columns(columns), strict=True)
-        return Coding(tuple(None if numeric else tuple(ordered(set(_present(xs)))) for xs, numeric in pairs))
+        def values(pair: tuple[Row, bool]) -> Row | None:
+            return None if pair[1] else tuple(ordered(set(checks.each(checks.hashable, pair[0])) - {None}))
+
+        return Coding(checks.each(values, zip(columns, numeric_columns(columns), strict=True), "Column"))
 
     def __call__(self, x: Row) -> Row:
         if not any(self.categories) and () not in self.categories:

@@ -31,7 +31,7 @@ class Beta:
 
     def update(self, sample: Iterable[int]) -> "Beta":
         """The posterior after these tosses: add the 1s to a and the 0s to b."""
-        xs = checks.each(lambda x: checks.whole(x, "A toss", 0, 1), sample)
+        xs = checks.each(lambda x: checks.whole(x, "A toss", 0, 1), checks.collection(sample))
         return Beta(self.a + xs.count(1), self.b + xs.count(0))
 
     def predictive(self) -> Bernoulli:

@@ -32,7 +32,7 @@ class Dirichlet:
 
     def update(self, sample: Iterable[Outcome]) -> "Dirichlet":
         """The posterior after these rolls: add each face's count to its α."""
-        counts = Counter(checks.each(checks.hashable, sample))
+        counts = Counter(checks.each(checks.hashable, checks.collection(sample)))
         if strays := [face for face in counts if face not in self._faces]:
             raise RefmlError(f"The sample has {strays[0]!r}. Give rolls, each one of the faces {tuple(self._faces)}.")
         alpha = {face: a + counts[face] for face, a in self._faces.items()}

@@ -34,7 +34,7 @@ class Gamma:
 
     def update(self, sample: Iterable[int]) -> "Gamma":
         """The posterior after these Poisson counts: add their sum to the shape, and their number to the rate."""
-        ks = checks.each(lambda k: checks.whole(k, "A count"), sample)
+        ks = checks.each(lambda k: checks.whole(k, "A count"), checks.collection(sample))
         return Gamma(shape=self.shape + sum(ks), rate=self.rate + len(ks))
 
     def predictive(self) -> "GammaPoisson":

@@ -74,7 +74,7 @@ class Gaussian:
         >>> Gaussian(0, variance=1).update([3, 5], variance=2)
         Gaussian(mean=2, variance=1/2)
         """
-        xs, noise = checks.each(checks.real, sample), checks.positive(variance, "variance")
+        xs, noise = checks.each(checks.real, checks.collection(sample)), checks.positive(variance, "variance")
         precision = 1 / self.variance + len(xs) / noise
         return Gaussian((self.mean / self.variance + sum(xs) / noise) / precision, variance=1 / precision)
 

@@ -10,7 +10,7 @@ from random import Random
 from ..numerics import checks
 from ..numerics.arithmetic import Real, Vector, decimal, exact, log
 from ..numerics.errors import NoMLEError, RefmlError
-from ..probability.values import value
+from ..probability.values import settle, value
 from .mixture import Mixture
 from .uniform import Uniform
 
@@ -27,6 +27,13 @@ class Histogram:
 
     edges: Vector
     counts: tuple[int, ...]
+
+    def __post_init__(self) -> None:
+        edges = checks.each(lambda x: checks.parameter(x, "An edge"), checks.items(self.edges, "edges"))
+        counts = checks.counts(self.counts)
+        if len(edges) != len(counts) + 1 or any(a >= b for a, b in pairwise(edges)) or not any(counts):
+            raise RefmlError("Give rising edges and a count for each bin, not all 0, or use Histogram.fit.")
+        settle(self, edges=edges, counts=counts)
 
     @staticmethod
     def fit(sample: Iterable[Real], bins: int = 10, range: tuple[Real, Real] | None = None) -> "Histogram":

@@ -2,6 +2,7 @@
 
 import itertools
 import math
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from operator import sub, truediv
@@ -129,7 +130,7 @@ def fit_present(fit: Estimator, column: Row) -> Distribution:
     present = column if checks.all_finite(column) else tuple(cell for cell in column if cell is not None)
     try:
         return fit(present)
-    except RefmlError:
-        if present:
-            raise
+    except RefmlError as error:
+        if rows := [i for i, cell in enumerate(column) if cell is not None]:  # `fit` numbered only these.
+            raise type(error)(re.sub(r"^Row (\d+)", lambda row: f"Row {rows[int(row[1])]}", str(error))) from None
         raise NoMLEError("Every value is missing, so no MLE exists. Drop the column, or use imputed(...).") from None

@@ -11,6 +11,7 @@ from random import Random
 from ..numerics import checks
 from ..numerics.arithmetic import Real, Vector, exp, log, log_sum_exp
 from ..numerics.checks import Outcome
+from ..numerics.errors import RefmlError
 from ..numerics.moments import mean, variance
 from ..probability.values import value
 from .points import Points
@@ -54,6 +55,8 @@ class KernelDensity:
 
     def cdf(self, x: Real) -> float:
         """P(X ≤ x), on the line."""
+        if len(self._widths) > 1:
+            raise RefmlError("Only an estimate on the line has a cdf. Fit one column.")
         (z,) = self._scaled((checks.point(x),))
         return math.fsum(math.erfc((centre - z) / math.sqrt(2)) for (centre,) in self._scaled_rows) / (
             2 * len(self._scaled_rows)

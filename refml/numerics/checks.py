@@ -78,7 +78,7 @@ def probability(x: Outcome, name: str = "A probability") -> Real:
 
 def probabilities(xs: Iterable[Outcome]) -> Vector:
     """Numbers that sum to 1: all Fractions, or all floats if any is one."""
-    ps = tuple(non_negative(x, "A probability") for x in xs)
+    ps = tuple(non_negative(x, "A probability") for x in collection(xs, "The probabilities"))
     if not close(whole := total(ps), 1, 1e-9):
         raise RefmlError(f"The probabilities sum to {whole}, not 1. Divide each by their sum.")
     return ps if exact(whole) else tuple(map(float, ps))
@@ -98,13 +98,29 @@ def count(x: Outcome, most: float = math.inf) -> int | None:
     return None if number % 1 or not 0 <= number <= most else int(number)
 
 
-def items(xs: Iterable[Outcome], name: str = "The sample") -> Row:
-    """A collection that is not empty."""
+def collection(xs: Iterable[Outcome], name: str = "The sample") -> Row:
+    """A collection, which may be empty."""
     if not isinstance(xs, Iterable):
         raise RefmlError(f"{name} must be a collection, such as a list, not {brief(xs)}.")
-    if not (found := tuple(xs.tolist() if hasattr(xs, "tolist") else xs)):
+    return tuple(xs.tolist() if hasattr(xs, "tolist") else xs)
+
+
+def items(xs: Iterable[Outcome], name: str = "The sample") -> Row:
+    """A collection that is not empty."""
+    if not (found := collection(xs, name)):
         raise RefmlError(f"{name} is empty. Give at least one item.")
     return found
+
+
+def mapping(x: Outcome, contents: str) -> Mapping[Outcome, Outcome]:
+    if not isinstance(x, Mapping):
+        raise RefmlError(f"Give a dict from {contents}, not {brief(x)}.")
+    return x
+
+
+def rereadable(x: Outcome) -> Outcome:
+    """x, or its items if it is an iterator, which a second reader would find empty."""
+    return tuple(x) if hasattr(x, "__next__") else x
 
 
 def all_finite(values: Row) -> bool:
@@ -155,11 +171,11 @@ def numbers(sample: Iterable[Outcome]) -> Vector:
 
 def rows(sample: Iterable[Outcome], check: Any = row) -> Sequence[Row]:
     """A sample of rows of one length, each passed through `row` or `vector`."""
-    xs = items(sample)
+    first, *rest = items(sample)
     with within("Row 0"):
-        if not (size := len(check(xs[0]))):
+        if not (size := len(first := check(first))):
             raise RefmlError("The row has no features. Give it at least one.")
-    return each(lambda x: check(x, size), xs)
+    return each(lambda x: check(x, size), [first, *rest])
 
 
 def each(check: Any, xs: Iterable[Outcome], unit: str = "Row", numbers: Sequence[int] = ()) -> Row:

@@ -50,7 +50,7 @@ class Categorical(Printable, FrozenMap[Real]):
         Categorical({'a': 3/11, 'c': 3/11, 'g': 3/11, 't': 2/11})
         """
         alpha = checks.non_negative(smoothing, "smoothing")
-        seen = tuple(sample) if alpha and support is not None else checks.items(sample)
+        seen = checks.collection(sample) if alpha and support is not None else checks.items(sample)
         counts = Counter(checks.each(checks.hashable, seen))
         outcomes = counts.keys() if support is None else set(map(checks.hashable, checks.items(support, "support")))
         if strays := ordered(counts.keys() - outcomes):

@@ -7,7 +7,7 @@ from random import Random
 from typing import Protocol, TypeAlias
 
 from ..numerics.arithmetic import Real, exact, exp, product
-from ..numerics.checks import Outcome
+from ..numerics.checks import Outcome, collection
 from ..numerics.errors import RefmlError
 from .categorical import Categorical
 
@@ -31,7 +31,7 @@ def likelihood(distribution: Distribution, sample: Iterable[Outcome]) -> Real:
     >>> print(likelihood(Bernoulli(F(1, 3)), [1, 0, 0]))
     4/27
     """
-    xs = tuple(sample)
+    xs = collection(sample)
     answer = product(distribution.prob(x) for x in xs)
     return answer if answer or exact(answer) else exp(log_likelihood(distribution, xs))  # One factor may underflow.
 
@@ -42,7 +42,7 @@ def log_likelihood(distribution: Distribution, sample: Iterable[Outcome]) -> flo
     >>> round(log_likelihood(Bernoulli(0.5), [1] * 2000), 2)
     -1386.29
     """
-    return math.fsum(distribution.log_prob(x) for x in sample)
+    return math.fsum(distribution.log_prob(x) for x in collection(sample))
 
 
 def outcomes(distribution: Outcome) -> tuple[Outcome, ...]:

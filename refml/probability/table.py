@@ -98,7 +98,7 @@ class Table(Categorical):
         names = _names(names)
         if len(set(names)) < len(names):
             raise RefmlError(f"The names {names} repeat. Give each variable its own.")
-        _check_size(len(probs))
+        _check_size(len(checks.mapping(probs, "cells to probabilities")))
         cells = {cell if isinstance(cell, tuple) else (cell,): p for cell, p in probs.items()}
         if misfits := [cell for cell in cells if len(cell) != len(names)]:
             raise RefmlError(f"The cell {misfits[0]} does not match the names {names}. Give one value for each.")
@@ -108,6 +108,7 @@ class Table(Categorical):
     @staticmethod
     def from_counts(names: Iterable[str], counts: Mapping[Outcome, Real]) -> "Table":
         """p(cell) = count / n"""
+        counts = checks.mapping(counts, "cells to counts")
         checked = {cell: checks.non_negative(n, "A count") for cell, n in counts.items()}
         if not (n := total(checked.values())):
             raise RefmlError("The counts sum to 0. Give at least one cell a positive count.")

@@ -89,3 +89,17 @@ def test_bad_kernel_estimates_are_refused():
     refused(lambda: KernelDensity.fit([0, None]), "Row 1: Column 0: A value is missing … imputed(...).")
     refused(lambda: KernelDensity.fit([0, 1], (1, 2)), "The row has 2 features where 1 are expected. … length.")
     refused(lambda: KernelDensity.fit([0, 1]).prob((1, 2)), "The row has 2 features where 1 are expected. … length.")
+
+
+def test_a_kernel_estimate_in_the_plane_has_no_cdf():
+    refused(lambda: KernelDensity.fit([(0, 1)], 1).cdf(0), "Only an estimate on the line has a cdf. Fit one column.")
+
+
+def test_a_histogram_may_be_written_out():
+    assert Histogram([0, 3, 4], [1, 1]).prob(1) == F(1, 6)
+    message = "Give rising edges and a count for each bin, not all 0, or use Histogram.fit."
+    refused(lambda: Histogram((0, 1), (1, 1)), message)
+    refused(lambda: Histogram((0, 1, 1), (1, 1)), message)
+    refused(lambda: Histogram((0, 1), (0,)), message)
+    refused(lambda: Histogram((0, None), (1,)), "Row 1: An edge is missing … imputed(...).")
+    refused(lambda: Histogram((), (1,)), "edges is empty. Give at least one item.")

@@ -57,3 +57,7 @@ def test_bad_input_is_refused():
     refused(lambda: Independent.fit([(1, 2), (3, 2)], Gaussian), "Column 1: Every value is 2, … above 0.", NoMLEError)
     missing = "Column 1: Every value is missing, so no MLE exists. Drop the column, or use imputed(...)."
     refused(lambda: Independent.fit([(1, None)], Poisson), missing, NoMLEError)
+
+
+def test_a_bad_value_is_named_by_its_row_though_others_are_missing():
+    refused(lambda: Independent.fit([None, 1, None, -1], Poisson), "Column 0: Row 3: A count must be … not -1.")

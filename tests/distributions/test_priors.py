@@ -6,7 +6,7 @@ from itertools import islice
 
 from pytest import approx
 
-from refml import Bernoulli, Beta, Dirichlet, Gamma
+from refml import Bernoulli, Beta, Dirichlet, Gamma, Gaussian
 from tests.numerics.refusals import refused
 
 
@@ -84,3 +84,11 @@ def test_a_prior_with_no_single_peak_has_no_mode():
     refused(lambda: Beta(0.5, 0.5).mode, "Beta(a=0.5, b=0.5) has no single mode. … data.")
     refused(lambda: Dirichlet((1, 1)).mode, "Dirichlet(alpha=(1, 1)) has no single highest point. … every α above 1.")
     refused(lambda: Dirichlet((0.5, 3)).mode, "Dirichlet(alpha=(0.5, 3)) has no single highest point. … above 1.")
+
+
+def test_one_observation_is_not_a_sample():
+    message = "The sample must be a collection, such as a list, not 1."
+    refused(lambda: Beta(1, 1).update(1), message)
+    refused(lambda: Dirichlet((1, 1)).update(1), message)
+    refused(lambda: Gamma(shape=1, rate=1).update(1), message)
+    refused(lambda: Gaussian(0, variance=1).update(1, variance=1), message)

@@ -139,3 +139,19 @@ def test_an_exact_answer_of_over_two_million_bits_is_refused():
 def test_a_seed_is_a_whole_number():
     assert checks.seeded(7).random() == Random(7).random()
     refused(lambda: checks.seeded(None), "seed must be a whole number, so that the result can be repeated, not None.")
+
+
+def test_an_iterator_is_read_once():
+    assert (checks.rereadable(iter("ab")), checks.rereadable("ab"), checks.collection(iter(""))) == (
+        ("a", "b"),
+        "ab",
+        (),
+    )
+    assert checks.rows(map(int, line) for line in ("12", "34")) == ((1, 2), (3, 4))
+
+
+def test_a_lone_value_is_not_taken_for_a_collection():
+    refused(lambda: checks.collection(1), "The sample must be a collection, such as a list, not 1.")
+    refused(lambda: checks.probabilities(1), "The probabilities must be a collection, such as a list, not 1.")
+    refused(lambda: checks.mapping([1], "a to b"), "Give a dict from a to b, not [1].")
+    assert checks.mapping({1: 2}, "a to b") == {1: 2}

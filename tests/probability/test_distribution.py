@@ -44,3 +44,10 @@ def test_outcomes_are_listed_up_to_a_limit(monkeypatch):
     monkeypatch.setattr(distribution, "MAX_OUTCOMES", 3)
     assert [outcomes(SimpleNamespace(support=range(n))) for n in (1, 3)] == [(0,), (0, 1, 2)]
     refused(lambda: outcomes(SimpleNamespace(support=range(4))), "This SimpleNamespace … at most 3 outcomes, … do.")
+
+
+def test_one_observation_is_not_a_sample():
+    message = "The sample must be a collection, such as a list, not 1."
+    refused(lambda: likelihood(Bernoulli(1), 1), message)
+    refused(lambda: log_likelihood(Bernoulli(1), 1), message)
+    refused(lambda: Categorical.fit(1, smoothing=1, support=[1]), message)

@@ -107,6 +107,8 @@ def test_bad_questions_are_refused():
 
 
 def test_bad_tables_are_refused():
+    refused(lambda: Table("a", [1]), "Give a dict from cells to probabilities, not [1].")
+    refused(lambda: Table.from_counts("a", [1]), "Give a dict from cells to counts, not [1].")
     refused(lambda: Table(("a", "a"), {(1, 1): 1}), "The names ('a', 'a') repeat. Give each variable its own.")
     refused(
         lambda: Table("a", {(1, 2): 1}), "The cell (1, 2) does not match the names ('a',). Give one value for each."
