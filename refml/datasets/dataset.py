@@ -1,6 +1,6 @@
 """A data set: (x, label) pairs that remember what their columns are called."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from ..classifiers.data import Example, unzip
 from ..numerics import checks
@@ -37,11 +37,8 @@ def from_arrays(X: Outcome, y: Outcome) -> Dataset:
     >>> list(from_arrays([[1, 2.5], [3, math.nan]], ["a", "b"]))
     [((1, 2.5), 'a'), ((3, None), 'b')]
     """
-    if len(getattr(X, "shape", ())) > 2 or len(getattr(y, "shape", ())) > 1 or hasattr(X, "toarray"):
-        raise RefmlError(
-            "X must be a dense table and y one column. Use X.reshape(len(X), -1), X.toarray() or y.ravel()."
-        )
-    xs, ys = array_rows(X), checks.items(y, "y")
+    _check_shapes(X, y)
+    xs, ys = array_rows(X), list(map(_python, checks.items(y, "y")))
     if len(xs) != len(ys):
         raise RefmlError(f"X has {len(xs)} rows but y has {len(ys)} labels. Give one label for each row.")
     if unlabelled := [i for i, label in enumerate(ys) if _is_missing(label)]:
@@ -51,6 +48,13 @@ def from_arrays(X: Outcome, y: Outcome) -> Dataset:
     return Dataset(pairs, list(names), str(getattr(y, "name", None) or "label"), "arrays")
 
 
+def _check_shapes(X: Outcome, y: Outcome) -> None:
+    if len(getattr(X, "shape", ())) > 2 or hasattr(X, "toarray") or isinstance(X, Mapping | str):
+        raise RefmlError("X must be a dense table of rows. Use X.reshape(len(X), -1), X.toarray() or DataFrame(X).")
+    if len(getattr(y, "shape", ())) > 1 or isinstance(y, Mapping | str):
+        raise RefmlError("y must be one column of labels. Use y.ravel(), or frame[name] for a column of a frame.")
+
+
 def array_rows(X: Outcome) -> Sequence[Row]:
     """The rows as tuples of Python values. A frame is read by row, so that each column keeps its type."""
     table = X.itertuples(index=False, name=None) if hasattr(X, "itertuples") else X
@@ -58,10 +62,16 @@ def array_rows(X: Outcome) -> Sequence[Row]:
 
 
 def _with_nones(row: Outcome) -> list[Outcome]:
-    row = row.tolist() if hasattr(row, "tolist") else row
-    return [None if _is_missing(x) else x for x in (row if isinstance(row, list | tuple) else [row])]
+    if isinstance(row, Mapping):
+        raise RefmlError("A row of X is a dict. Give each row as a list of values, or use DataFrame(X).")
+    row = _python(row)
+    return [None if _is_missing(x) else x for x in (row if isinstance(row, list | tuple | range) else [row])]
+
+
+def _python(x: Outcome) -> Outcome:
+    return x.tolist() if hasattr(x, "tolist") else x
 
 
 def _is_missing(x: Outcome) -> bool:
     """None, NaN, or pandas' NA, which cannot say whether it equals itself."""
-    return x is None or type(x).__name__ == "NAType" or bool(x != x)
+    return x is None or type(x).__name__ == "NAType" or (not getattr(x, "shape", ()) and bool(x != x))

@@ -71,11 +71,13 @@ def read_grid(
 
 def _header_place(rows: list[list[str]], expected: Collection[str]) -> int:
     """The first row that names an expected column and is fuller than any above, or else is too full to be a title."""
-    keys, sizes = set(map(key, expected)), [sum(map(bool, cells)) for cells in rows]
+    keys = {key(name) for name in expected if not name.isdecimal()}  # Any row of data might hold a number.
+    sizes = [len(cells) if all(cells[1:]) else sum(map(bool, cells)) for cells in rows]  # Row names have no heading.
     named = [i for i, cells in enumerate(rows) if not keys.isdisjoint(map(key, cells))]
+    fuller = [i for i in named if sizes[i] > max([1, *sizes[:i]])]
+    alone = [i for i in named if len(rows[i]) == 1]
     full = [i for i, size in enumerate(sizes) if size == max(sizes) or size >= max(3, max(sizes) - 1)]
-    headers = [i for i in named if sizes[i] > max([1, *sizes[:i]])]
-    return (headers or [i for i in named[:1] if i == 0 and len(rows[0]) == 1] or full)[0]
+    return (fuller or alone or full)[0]
 
 
 def _numbered(path: FilePath, width: int, body: list[Line]) -> tuple[list[str], list[Sequence[str]]]:

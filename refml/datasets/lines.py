@@ -36,6 +36,8 @@ def read_text(path: FilePath, encoding: str) -> str:
 
 
 def _bytes(path: FilePath) -> bytes:
+    if not isinstance(path, str | os.PathLike):
+        raise RefmlError(f"Give the path of a CSV file, not a {type(path).__name__}.")
     try:
         with open(path, "rb") as file:  # A pipe has no size, so what is read is measured too.
             if os.path.getsize(path) <= MAX_BYTES and len(content := file.read(MAX_BYTES + 1)) <= MAX_BYTES:
