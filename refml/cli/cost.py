@@ -8,6 +8,7 @@ from .problem import Problem
 from .terminal import say
 
 TOO_LONG = 300  # Seconds.
+SPEED = 15e6  # Operations a second.
 ALWAYS_RUN = "majority", "naive_bayes"  # Their time grows only as the file does.
 
 
@@ -32,19 +33,19 @@ def _named(words: list[str]) -> list[str]:
 
 
 def seconds(model: str, problem: Problem, n: int, folds: int) -> float:
-    """A rough time for cross-validating every setting on n rows: operations counted, at about 25 million a second."""
+    """A rough time for cross-validating every setting on n rows: its operations, counted."""
     classes, d = len({y for _, y in problem.data}), _coded_width(problem)
     preparing = folds * n * (300 + 20 * d)
     if model == "knn":
         compared = min(n, 150 * 1.7**d) if d <= math.log2(n) / 1.5 else n
-        return (preparing + n * compared * (2 + d / 10)) / 25e6
+        return (preparing + n * compared * (2 + d / 10)) / SPEED
     if model in ("lda", "qda"):
         fitting = folds * (n * d * d / 3 + (classes if model == "qda" else 1) * (d**3 / 8 + 20 * d * d))
-        return (preparing + len(RIDGES) * (fitting + n * classes * (100 + d * d / 2))) / 25e6
+        return (preparing + len(RIDGES) * (fitting + n * classes * (100 + d * d / 2))) / SPEED
     if model == "naive_bayes":
         d = sum(10 if kind == "text" else 1 for kind in problem.kinds.values())
-        return len(settings(model, problem, n)) * n * (folds * (100 + 15 * d) + classes * (60 + 25 * d)) / 25e6
-    return folds * n * 30 / 25e6
+        return len(settings(model, problem, n)) * n * (folds * (100 + 15 * d) + classes * (60 + 25 * d)) / SPEED
+    return folds * n * 30 / SPEED
 
 
 def _coded_width(problem: Problem) -> int:

@@ -18,6 +18,8 @@ from .problem import Problem, load
 from .report import described, notes
 from .terminal import listed, plural, say, status
 
+_TRUTHS = ("true", "True", "TRUE"), ("false", "False", "FALSE")
+
 
 def predict(options: Namespace) -> None:
     target = destination(options.output, [options.data, options.new])
@@ -41,7 +43,15 @@ def _new_rows(problem: Problem, options: Namespace) -> tuple[Grid, list[Row]]:
     grid = read_grid(options.new, options.encoding, header, problem.kinds, keep_gaps=True, usual=source.delimiter)
     grid = grid if header else _by_position(grid, problem)
     kinds = {grid.find(name): kind for name, kind in problem.kinds.items()}
-    return grid, feature_rows(grid, kinds, mark_of(grid, kinds, source.mark * (grid.delimiter == source.delimiter)))
+    xs = feature_rows(grid, kinds, mark_of(grid, kinds, source.mark * (grid.delimiter == source.delimiter)))
+    columns = zip(zip(*xs, strict=True), zip(*(x for x, _ in problem.data), strict=True), strict=True)
+    return grid, list(zip(*(_respelled(new, set(old)) for new, old in columns), strict=True))
+
+
+def _respelled(column: Row, known: set[Outcome]) -> list[Outcome]:
+    """A spreadsheet saves true as TRUE, so these two words take the training file's letter case."""
+    spellings = {word: old for words in _TRUTHS for old in words if old in known for word in words if word not in known}
+    return [spellings.get(cell, cell) for cell in column]
 
 
 def _by_position(grid: Grid, problem: Problem) -> Grid:

@@ -1,0 +1,74 @@
+"""`python -m refml` as a process: on a terminal, interrupted, and with nowhere to write."""
+
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import refml
+
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs terminals and signals")
+
+
+def start(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, **environment):
+    """With -S, Python finds nothing that is installed, as in a bare clone."""
+    return subprocess.Popen(
+        [sys.executable, "-S", "-m", "refml", *command.split()],
+        stdout=stdout,
+        stderr=stderr,
+        env={"PYTHONPATH": str(Path(refml.__file__).parent.parent), **environment},
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # A background job would ignore it.
+    )
+
+
+def finish(process):
+    out, err = process.communicate(timeout=60)
+    return process.returncode, out, err
+
+
+def test_it_runs_with_nothing_installed_and_the_hash_seed_changes_nothing():
+    first, second = (finish(start("compare fruit.csv --label kind --folds 2", PYTHONHASHSEED=seed)) for seed in "12")
+    assert first == second == (0, first[1], b"")
+    assert b"Test accuracy 100.0%" in first[1]
+
+
+def test_a_terminal_shows_progress_and_ctrl_c_ends_in_one_line():
+    screen, terminal = os.openpty()
+    process, shown = start("compare digits", stderr=terminal), b""
+    os.close(terminal)
+    while b"naive Bayes: fold 1 of 10" not in shown:
+        shown += os.read(screen, 1000)
+    process.send_signal(signal.SIGINT)
+    while not shown.endswith(b"\n"):
+        shown += os.read(screen, 1000)
+    assert finish(process)[:2] == (130, b"")
+    assert shown.endswith(b" \rrefml: Interrupted.\r\n")
+    os.close(screen)
+
+
+@pytest.mark.parametrize("command", ["compare fruit.csv", "predict fruit.csv fruit.csv --explain"])
+def test_a_closed_pipe_ends_the_run_quietly(command):
+    reader, pipe = os.pipe()
+    os.close(reader)
+    stderr = pipe if "--explain" in command else subprocess.PIPE
+    status, _, err = finish(start(f"{command} --label kind --models majority", pipe, stderr))
+    os.close(pipe)
+    assert (status, err or b"") == (141, b"")
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
+def test_a_full_disk_gets_one_line():
+    with open("/dev/full", "wb") as full:
+        status, _, err = finish(start("compare iris --models majority", full))
+    assert (status, err) == (1, b"refml: [Errno 28] No space left on device\n")
+
+
+def test_an_ascii_terminal_gets_escapes_but_the_csv_stays_utf_8(save):
+    save("cafe.csv", x=range(10), kind=["café", "tea"] * 5)
+    commands = "compare cafe.csv", "predict cafe.csv cafe.csv"
+    text, table = (finish(start(f"{c} --label kind --models majority", PYTHONIOENCODING="ascii"))[1] for c in commands)
+    assert b"caf\\xe9" in text
+    assert "P(café)".encode() in table
