@@ -124,7 +124,8 @@ def check_knn(predict: Callable[[list[Example], int, Row], Label]) -> None:
     """
 
     def cases(data: list[Example]) -> st.SearchStrategy[Row]:
-        return st.tuples(_with_query(data), st.integers(1, len(data))).map(lambda c: (c[0][0], c[1], c[0][1]))
+        ks = st.integers(1, len(data)) | st.just(min(3, len(data)))  # A small odd k seldom hides a slip in a tie.
+        return st.tuples(_with_query(data), ks).map(lambda c: (c[0][0], c[1], c[0][1]))
 
     slips: dict[str, Judge] = {
         "using only the nearest row": lambda data, k, x: _votes(data, 1, x),
@@ -132,7 +133,8 @@ def check_knn(predict: Callable[[list[Example], int, Row], Label]) -> None:
         "taking the farthest rows": partial(_votes, distance=lambda a, b: -math.dist(a, b)),
         "using the Manhattan distance": partial(_votes, distance=manhattan),
     }
-    enforce(Law(datasets(max_value=6).flatmap(cases), _votes, slips), predict)
+    few, many = datasets(max_value=6), datasets(max_value=6, max_classes=2, min_size=6)
+    enforce(Law((few | many).flatmap(cases), _votes, slips), predict)
 
 
 def _votes(data: list[Example], k: int, x: Row, distance: Distance = math.dist) -> list[Label]:

@@ -11,7 +11,7 @@ from ..distributions.gaussian import Gaussian
 from ..numerics.arithmetic import Real
 from ..numerics.checks import Outcome
 from ..probability.categorical import Categorical, bayes_rule
-from .search import Judge, Law, attempt, enforce, failure, smallest
+from .search import Candidate, Judge, Law, enforce, smallest
 from .strategies import categoricals, samples
 
 
@@ -71,8 +71,9 @@ def check_k_fold(k_fold: Callable[[list[Example], int], Outcome]) -> None:
     """
     sizes = st.integers(2, 12).flatmap(lambda n: st.tuples(st.just(n), st.integers(2, n)))
     cases = sizes.map(lambda size: ([((i,), "ab"[i % 2]) for i in range(size[0])], size[1]))
-    if case := smallest(cases, lambda case: bool(_flaw(attempt(k_fold, case), *case))):
-        raise failure(k_fold, case, _flaw(attempt(k_fold, case), *case))
+    answer = Candidate(k_fold)
+    if case := smallest(cases, lambda case: bool(_flaw(answer(case), *case))):
+        raise answer.failure(case, _flaw(answer(case), *case))
 
 
 def _flaw(answer: Outcome, data: list[Example], folds: int) -> str:

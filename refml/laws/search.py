@@ -3,6 +3,7 @@
 import copy
 import math
 from collections.abc import Callable, Iterable, Mapping
+from itertools import islice
 from numbers import Real
 from typing import NamedTuple
 
@@ -11,9 +12,10 @@ from hypothesis.errors import NoSuchExample
 from hypothesis.strategies import SearchStrategy
 
 from ..numerics.checks import Outcome, Row
+from ..numerics.errors import RefmlError
 
+TRIES = 500
 _SEARCH = settings(
-    max_examples=500,
     derandomize=True,
     database=None,
     deadline=None,
@@ -32,23 +34,48 @@ class Law(NamedTuple):
     slips: Mapping[str, Judge]
 
 
+class Candidate:
+    """The function under test. It is asked about each case once, so one that uses chance keeps to its answer."""
+
+    def __init__(self, f: Callable[..., Outcome]) -> None:
+        if not callable(f):
+            raise RefmlError(f"A check takes the function itself, not {f!r}. Leave out the parentheses after its name.")
+        self.f = f
+        self.answers: dict[str, Outcome] = {}
+
+    def __call__(self, case: Row) -> Outcome:
+        if repr(case) not in self.answers:
+            self.answers[repr(case)] = _attempt(self.f, case)
+        return self.answers[repr(case)]
+
+    def failure(self, case: Row, *lines: str) -> AssertionError:
+        raised = isinstance(answer := self(case), Exception)
+        call = f"{getattr(self.f, '__name__', 'f')}({', '.join(map(repr, case))})"
+        error = AssertionError("\n".join([f"{call} {'raised' if raised else 'returned'} {answer!r}.", *lines]))
+        error.__cause__ = answer if raised else None
+        return error
+
+
 def enforce(law: Law, f: Callable[..., Outcome]) -> None:
-    """A slip is named only if f also agrees with it on hundreds of other inputs: one match could be chance."""
+    """A slip is named only if f also agrees with it on many other inputs: one match could be chance."""
+    answer = Candidate(f)
+    tried: dict[str, Row] = {}
 
     def fails(case: Row) -> bool:
-        return not _among(attempt(f, case), law.right(*case))
+        tried[repr(case)] = case
+        return not _among(answer(case), law.right(*case))
 
     if (case := smallest(law.cases, fails)) is None:
         return
-    others = [case, *_examples(law.cases)]
-    slips = [name for name, slip in law.slips.items() if all(_among(attempt(f, c), slip(*c)) for c in others)]
+    others = [*tried.values(), *_examples(law.cases)]
+    slips = (name for name, slip in law.slips.items() if all(_among(answer(c), slip(*c)) for c in others))
     expected = " or ".join(map(repr, law.right(*case)))
-    raise failure(f, case, f"Expected {expected}.", *(f"Likely slip: {slip}." for slip in slips[:1]))
+    raise answer.failure(case, f"Expected {expected}.", *(f"Likely slip: {slip}." for slip in islice(slips, 1)))
 
 
-def smallest(cases: SearchStrategy[Row], fails: Callable[[Row], bool]) -> Row | None:
+def smallest(cases: SearchStrategy[Row], fails: Callable[[Row], bool], tries: int | None = None) -> Row | None:
     try:
-        return find(cases, fails, settings=_SEARCH)
+        return find(cases, fails, settings=settings(_SEARCH, max_examples=tries or TRIES))
     except NoSuchExample:
         return None
 
@@ -60,27 +87,17 @@ def _examples(cases: SearchStrategy[Row]) -> list[Row]:
         found.append(case)
         return False
 
-    smallest(cases, keep)
+    smallest(cases, keep, TRIES // 5)
     return found
 
 
-def attempt(f: Callable[..., Outcome], case: Row) -> Outcome:
+def _attempt(f: Callable[..., Outcome], case: Row) -> Outcome:
     """f's answer, or the exception that it raised. It gets copies, so it may change its arguments."""
     try:
         answer = f(*copy.deepcopy(case))
         return list(answer) if hasattr(answer, "__next__") else answer
     except Exception as error:
         return error
-
-
-def failure(f: Callable[..., Outcome], case: Row, *lines: str) -> AssertionError:
-    answer = attempt(f, case)
-    call = f"{getattr(f, '__name__', 'f')}({', '.join(map(repr, case))})"
-    error = AssertionError(
-        "\n".join([f"{call} {'raised' if isinstance(answer, Exception) else 'returned'} {answer!r}.", *lines])
-    )
-    error.__cause__ = answer if isinstance(answer, Exception) else None
-    return error
 
 
 def _among(answer: Outcome, acceptable: Iterable[Outcome]) -> bool:
