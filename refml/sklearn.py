@@ -6,6 +6,7 @@ from .classifiers.bayes import posterior_of
 from .classifiers.data import Learner
 from .datasets.dataset import array_rows
 from .numerics.checks import Outcome, Row
+from .numerics.errors import RefmlError
 
 try:
     import numpy as np
@@ -33,6 +34,8 @@ class Estimator(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
 
     def fit(self, X: Outcome, y: Outcome) -> Self:
         """Run the learner."""
+        if not callable(self.learner):
+            raise RefmlError(f"Estimator takes a learner, such as lda or partial(knn, k=3), not {self.learner!r}.")
         X, y = validate_data(self, X, y, ensure_min_samples=2, **self._demands())
         check_classification_targets(y)
         self.classes_ = np.unique(y)
