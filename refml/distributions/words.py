@@ -118,7 +118,8 @@ class WordSets(_WordCounts):
         """Π_present θ_w · Π_absent (1 − θ_w)"""
         present = set(self._known(x))
         absent = Counter(self.counts.get(word, 0) for word in self.vocabulary - present)
-        return product([*map(self.rate, present), *((1 - self._rate(count)) ** n for count, n in absent.items())])
+        factors = [*map(self.rate, present), *((1 - self._rate(count)) ** n for count, n in absent.items())]
+        return product(sorted(factors))  # Sorted, so that rounding ignores the hash seed.
 
     def log_prob(self, x: Iterable[Outcome]) -> float:
         """The twin of log `prob`: start from the empty document, and add the log-odds of each word present."""

@@ -76,7 +76,11 @@ def test_floats_and_logs_agree_with_the_exact_masses(heads, tails, sixteenths):
 
 def test_small_float_masses_come_from_the_formula_itself():
     assert [Binomial(20, 0.5).prob(k) for k in range(21)] == [math.comb(20, k) / 2**20 for k in range(21)]
-    assert Poisson(20.0).prob(20) == 20.0**20 * math.exp(-20) / math.factorial(20)
+    assert all(Poisson(20.0).prob(k) == 20.0**k * math.exp(-20) / math.factorial(k) for k in range(21))
+
+
+def test_a_probability_of_zero_is_a_parameter_like_any_other():
+    assert (Bernoulli(0).prob(2), Bernoulli(0).cdf(-1), Multinomial(1, (0, 1)).prob((1, 1))) == (0, 0, 0)
 
 
 def test_huge_n_and_tiny_p_neither_overflow_nor_vanish():
@@ -84,6 +88,7 @@ def test_huge_n_and_tiny_p_neither_overflow_nor_vanish():
     assert Poisson(1e12).prob(10**12) == peak
     assert Binomial(4 * 10**12, 0.5).prob(2 * 10**12) == peak
     assert Multinomial(4 * 10**12, (0.5, 0.5)).prob([2 * 10**12] * 2) == peak
+    assert Binomial(10**9 + 1, 0.5).cdf(5 * 10**8) == approx(0.5)
     assert (Poisson(2).prob(500), Poisson(1e200).prob(3), Bernoulli(1e-30).log_prob(0)) == (0, 0, -1e-30)
 
 

@@ -17,6 +17,7 @@ def test_finite_distributions_are_listed_exactly():
     coin, third = Bernoulli(F(1, 3)), F(1, 3)
     assert masses(Binomial(2, third)) == [(0, F(4, 9)), (1, F(4, 9)), (2, F(1, 9))]
     assert masses(Multinomial(1, (third, 2 * third))) == [((0, 1), 2 * third), ((1, 0), third)]
+    assert sum(p for _, p in masses(Multinomial(30, (1 - third, third)))) == 1
     assert masses(Independent([coin, Bernoulli(1)]))[1::2] == [((0, 1), 2 * third), ((1, 1), third)]
     assert masses(Mixture([F(1, 4), F(3, 4)], [coin, coin])) == [
         (0, F(1, 6)),
@@ -33,6 +34,11 @@ def test_long_tails_are_cut_where_almost_nothing_is_left(mean):
         found = masses(p)
         assert math.fsum(mass for _, mass in found) == approx(1, rel=0, abs=1.1e-11)
         assert math.fsum(k * mass for k, mass in found) == approx(mean)
+
+
+def test_an_endless_part_of_a_product_is_cut_too():
+    found = masses(Independent([Poisson(1), Bernoulli(0.5)]))
+    assert math.fsum(k * toss * mass for (k, toss), mass in found) == approx(0.5)
 
 
 def test_a_sum_that_was_cut_is_not_passed_off_as_exact():

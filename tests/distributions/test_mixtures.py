@@ -24,6 +24,7 @@ def test_a_mixture_is_a_weighted_sum():
     assert ([p.prob(x) for x in (0, 1, 5)], p.cdf(1)) == ([F(1, 2), F(3, 8), F(1, 8)], F(7, 8))
     assert (p.mean, p.variance, p.log_prob(1)) == (1, F(5, 2), approx(math.log(3 / 8)))
     assert list(p.support) == [1, 0, 5]
+    assert list(Mixture([0.5, 0.5], [Categorical({7: 1}), Bernoulli(1)]).support) == [7, 0, 1]
 
 
 def test_endless_supports_take_turns():

@@ -11,7 +11,7 @@ from tests.numerics.refusals import refused
 
 
 def test_a_beta_is_updated_by_counting():
-    p = Beta(1, 2).update([1, 0, True, 0])
+    p = Beta(1, 3).update([1, 0, True])
     assert (p, p.mean, p.mode, p.variance) == (Beta(3, 4), F(3, 7), F(2, 5), F(3, 98))
     assert (p.predictive(), p.update([])) == (Bernoulli(F(3, 7)), p)
     assert [Beta(*shape).mode for shape in ((0.5, 1), (1, 0.5), (1, 2), (2, 1))] == [0, 1, 0, 1]

@@ -45,6 +45,7 @@ def test_a_frozen_map_is_a_hashable_copy():
 def test_labels_that_cannot_be_compared_go_by_type_name_then_spelling():
     assert ordered([10, 2.5, F(1, 2)]) == [F(1, 2), 2.5, 10]
     assert ordered(["1", 10, None, (0,), 9, "0"]) == [None, 9, 10, "0", "1", (0,)]
+    assert ordered(["0", 10, 9]) == [9, 10, "0"]
     assert ordered([(2, None), (2, "b"), (1, 3)]) == [(1, 3), (2, "b"), (2, None)]
     assert ordered([frozenset([1]), frozenset([8, 0])]) == [frozenset([0, 8]), frozenset([1])]
     assert ordered([(None, 0), (1, 2)]) == [(1, 2), (None, 0)]

@@ -3,13 +3,13 @@
 from fractions import Fraction as F
 from itertools import combinations, product
 
-from hypothesis import find, settings
+from hypothesis import Phase, find, settings
 from hypothesis import strategies as st
 
 import refml as r
 from refml.laws import populations
 
-SEARCH = settings(max_examples=5000, derandomize=True, database=None)
+SEARCH = settings(max_examples=5000, derandomize=True, database=None, phases=[Phase.generate, Phase.shrink])
 corners = st.sets(st.tuples(*[st.integers(0, 1)] * 3), min_size=1).map(sorted)
 
 
