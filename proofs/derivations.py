@@ -184,7 +184,7 @@ def variance_shortfall() -> Derivation:
         ("1 / n * Sum(((x - mu) - (x_bar - mu)) ** 2)", r"measure from the true mean $\mu$"),
         ("1 / n * Sum((x - mu) ** 2) - (x_bar - mu) ** 2", "expand, and collect"),
     ]
-    return Derivation("None.", [Chain(r"\hat\sigma^2", run(variance)(x), steps)])
+    return Derivation(r"$n \ge 1$.", [Chain(r"\hat\sigma^2", run(variance)(x), steps)])
 
 
 def bivariate_mle() -> Derivation:

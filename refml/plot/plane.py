@@ -28,7 +28,8 @@ def scatter(data: Data, *, ax: Axes | None = None) -> Axes:
     ax = axes(ax, *(getattr(data, "feature_names", None) or ("x[0]", "x[1]")))
     for i, (y, points) in enumerate(classes.items()):
         xs, ys = ([*map(float, column)] for column in zip(*points, strict=True))
-        ax.scatter(xs, ys, s=14, color=color(i), marker=MARKERS[i % len(MARKERS)], linewidths=0, label=text(y))
+        size, marker = 24 if sum(map(len, classes.values())) < 100 else 9, MARKERS[i % len(MARKERS)]
+        ax.scatter(xs, ys, s=size, color=color(i), marker=marker, alpha=0.75, linewidths=0, label=text(y))
     return named(ax, classes)
 
 

@@ -1,0 +1,92 @@
+"""Run a page from top to bottom as it is built: check each example's output, and draw each `{picture}`."""
+
+import doctest
+import io
+from contextlib import chdir
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, ClassVar
+
+import matplotlib
+from docutils import nodes
+from docutils.parsers.rst import directives
+from matplotlib import pyplot
+from sphinx.application import Sphinx
+from sphinx.errors import SphinxError
+from sphinx.transforms import SphinxTransform
+from sphinx.util.docutils import SphinxDirective
+
+from refml import plot
+
+INK = "#010203"  # A stand-in for the colour of text and axes, replaced once for each theme.
+THEMES = {"light": "#222222", "dark": "#dddddd"}
+STYLE: Any = {
+    **dict.fromkeys(["text.color", "axes.edgecolor", "axes.labelcolor", "xtick.color", "ytick.color"], INK),
+    **dict.fromkeys(["axes.spines.top", "axes.spines.right"], False),
+    **{"legend.facecolor": "none", "legend.edgecolor": "gray"},
+    **{"figure.figsize": (3.7, 2.8), "font.size": 9, "axes.titlesize": 10, "figure.constrained_layout.use": True},
+}
+
+
+class Picture(SphinxDirective):
+    """The argument is the caption, and the body is code. `:alt:` describes each figure it draws, with | between.
+
+    The code sees the page's earlier examples, and `plot`, `pyplot` and `INK`.
+    """
+
+    required_arguments, final_argument_whitespace, has_content = 1, True, True
+    option_spec: ClassVar[Any] = {"alt": directives.unchanged_required}
+
+    def run(self) -> list[nodes.Node]:
+        code = "\n".join(self.content)
+        panels = nodes.container(classes=["panels"], code=code, alts=self.options["alt"].split("|"))
+        caption = nodes.caption("", "", *self.parse_inline(self.arguments[0])[0])
+        fold = f"````{{dropdown}} The code that drew this\n:class-container: drawing\n```python3\n{code}\n```\n````"
+        return [nodes.figure("", panels, caption), *self.parse_text_to_nodes(fold)]
+
+
+class RunPage(SphinxTransform):
+    default_priority = 500
+
+    def apply(self, **_: object) -> None:
+        scope: dict[str, Any] = {"__name__": "__main__"}
+        with TemporaryDirectory() as scratch, chdir(scratch):
+            for i, node in enumerate(list(self.document.findall(nodes.Element))):
+                if isinstance(node, nodes.literal_block) and node.get("language") == "python":
+                    self.check(node, scope)
+                elif "alts" in node:
+                    node += self.draw(node, scope, f"{self.env.docname.replace('/', '-')}-{i}")
+
+    def check(self, node: nodes.Element, scope: dict[str, Any]) -> None:
+        test = doctest.DocTestParser().get_doctest(node.astext(), {}, "", self.env.docname, node.line)
+        test.globs, report = scope, io.StringIO()
+        runner = doctest.DocTestRunner(verbose=False, optionflags=doctest.ELLIPSIS)
+        if runner.run(test, out=report.write, clear_globs=False).failed or not test.examples:
+            raise SphinxError(report.getvalue() or f"{self.env.docname}:{node.line}: Start each example with >>>.")
+        node["classes"].append("needs-install" if _needs_install(node.astext()) else "example")
+
+    def draw(self, node: nodes.Element, scope: dict[str, Any], name: str) -> list[nodes.image]:
+        folder, images = Path(self.env.srcdir, "_build/figures"), []
+        folder.mkdir(parents=True, exist_ok=True)
+        with matplotlib.rc_context(STYLE):
+            exec(node["code"], scope | {"plot": plot, "pyplot": pyplot, "INK": INK})
+            for number, alt in zip(pyplot.get_fignums(), node["alts"], strict=True):
+                pyplot.figure(number).savefig(svg := io.StringIO(), format="svg", transparent=True)
+                for theme, ink in THEMES.items():
+                    path = folder / f"{name}-{number}-{theme}.svg"
+                    path.write_text(svg.getvalue().replace(INK, ink), encoding="utf-8")
+                    uri = "/" + path.relative_to(self.env.srcdir).as_posix()
+                    images.append(nodes.image(uri=uri, alt=" ".join(alt.split()), classes=[f"only-{theme}"]))
+        pyplot.close("all")
+        return images
+
+
+def _needs_install(code: str) -> bool:
+    """The Python in the reader's browser has refml and the standard library, and nothing else."""
+    return any(name in code for name in ("refml.laws", "refml.plot", "sklearn", "numpy", "pandas", "Executor"))
+
+
+def setup(app: Sphinx) -> None:
+    matplotlib.use("Agg")
+    app.add_directive("picture", Picture)
+    app.add_transform(RunPage)

@@ -1,0 +1,56 @@
+"""The library's own text in the book: `{source}` quotes a definition, and each source file gets a page to link to."""
+
+from collections.abc import Iterator
+from html import escape
+from itertools import groupby
+from textwrap import dedent
+from typing import Any
+
+from docutils import nodes
+from pygments import highlight
+from pygments.formatters import HtmlFormatter
+from pygments.lexers import get_lexer_by_name
+from sphinx.application import Sphinx
+from sphinx.util.docutils import SphinxDirective
+
+from proofs.catalogue import ROOT, Place, python_place
+
+PATTERNS = ["refml/**/*.py", "tests/theorems/*.py", "proofs/derivations.py", "proofs/coq/*.v"]
+
+
+def link(text: str, place: Place, page: str) -> nodes.reference:
+    """A link from a page of the book to the first line of a definition."""
+    url = "../" * page.count("/") + f"source/{place.path}.html#line-{place.first}"
+    return nodes.reference("", text, refuri=url, reftitle=f"{place.name}, in {place.path}", internal=True)
+
+
+class Source(SphinxDirective):
+    """```{source} distributions.gaussian.log_density numerics.moments.mean```"""
+
+    required_arguments, final_argument_whitespace = 1, True
+
+    def run(self) -> list[nodes.Node]:
+        places = [python_place(f"refml.{name}") for name in self.arguments[0].split()]
+        code = "\n\n".join(map(_text, places))
+        caption = nodes.paragraph("", "From the library: ")
+        for i, (path, in_file) in enumerate(groupby(places, lambda place: place.path)):
+            caption += [nodes.Text(", " * bool(i)), link(path, next(in_file), self.env.docname)]
+        return [nodes.container("", caption, nodes.literal_block(code, code, language="python3"), classes=["quoted"])]
+
+
+def _text(place: Place) -> str:
+    lines = (ROOT / place.path).read_text(encoding="utf-8").splitlines()
+    return dedent("\n".join(lines[place.first - 1 : place.last]))
+
+
+def pages(app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:
+    for file in (file for pattern in PATTERNS for file in sorted(ROOT.glob(pattern))):
+        path, lexer = file.relative_to(ROOT).as_posix(), get_lexer_by_name("coq" if file.suffix == ".v" else "python")
+        code = highlight(file.read_text(encoding="utf-8"), lexer, HtmlFormatter(linespans="line"))
+        body = f'<section class="source-file"><h1>{escape(path)}</h1>{code}</section>'
+        yield f"source/{path}", {"title": escape(path), "body": body}, "page.html"
+
+
+def setup(app: Sphinx) -> None:
+    app.add_directive("source", Source)
+    app.connect("html-collect-pages", pages)

@@ -1,0 +1,35 @@
+"""The book's settings. `make docs` builds it; `_ext/` holds its directives."""
+
+import sys
+from pathlib import Path
+
+sys.path[:0] = [str(Path(__file__).parent / "_ext"), str(Path(__file__).parent.parent)]
+
+project = html_title = "refml"
+exclude_patterns = ["_build", "node_modules"]
+extensions = [
+    *("myst_parser", "sphinx.ext.autodoc", "sphinx_copybutton", "sphinx_design"),
+    *("browser", "examples", "explorers", "reference", "sources", "theorems"),
+]
+
+myst_enable_extensions = ["colon_fence", "deflist", "dollarmath"]
+myst_heading_anchors = 2
+myst_update_mathjax = False
+highlight_language = "text"
+default_role = "literal"
+
+autodoc_member_order = "bysource"
+autodoc_default_options = {"exclude-members": "set_score_request"}  # scikit-learn adds it to every classifier.
+autodoc_typehints = "none"
+autodoc_preserve_defaults = True
+autodoc_inherit_docstrings = False
+add_module_names = False
+toc_object_entries_show_parents = "hide"
+
+copybutton_exclude = ".linenos, .gp, .go"
+copybutton_selector = "div.highlight > pre"
+
+html_theme = "furo"
+html_static_path = ["_static"]
+html_css_files = ["book.css"]
+html_show_copyright = html_show_sphinx = html_copy_source = html_use_index = html_domain_indices = False
