@@ -19,7 +19,13 @@ class Directive(SphinxDirective):
         return nodes.paragraph("", "", *self.parse_inline(markdown)[0], classes=kind.split())
 
     def links(self, theorem: Theorem) -> list[nodes.Node]:
-        return [link(kind, place, self.env.docname) for kind, place in theorem.links()]
+        """One link of each kind is named for its kind, and any more are numbered."""
+        numbered = (
+            (f"{kind} {i}" if i > 1 else kind, place)
+            for kind, group in groupby(theorem.links(), lambda pair: pair[0])
+            for i, (_, place) in enumerate(group, 1)
+        )
+        return [link(text, place, self.env.docname) for text, place in numbered]
 
 
 class TheoremBox(Directive):

@@ -1,5 +1,5 @@
 (* No classifier beats the Bayes classifier, on any finite X and Y and under any loss. *)
-Require Import Reals List Lra Sums Shipped.
+Require Import Reals List Lra Sums Shipped Probability.
 Open Scope R_scope.
 
 Section Population.
@@ -46,7 +46,41 @@ Definition accuracy (f : X -> Y) := sum (fun x => joint x (f x)) xs.
 Theorem no_classifier_is_more_accurate : forall f,
   (forall x y, prior y * conditional x y <= prior (f x) * conditional x (f x)) -> forall g, accuracy g <= accuracy f.
 Proof. intros f Hf g. apply sum_le. intros. apply Hf. Qed.
+
+Definition largest := fold_right Rmax 0.
+
+Lemma largest_is (g : Y -> R) best l : In best l -> (forall y, 0 <= g y <= g best) -> largest (map g l) = g best.
+Proof.
+  intros H B. assert (U : forall l, largest (map g l) <= g best).
+  { induction l0; simpl; [apply B | apply Rmax_lub; [apply B | assumption]]. }
+  induction l; simpl in *; [tauto | destruct H as [-> | H]]; [apply Rmax_left, U | rewrite IHl by auto; apply Rmax_right, B].
+Qed.
+
+Theorem bayes_accuracy_is_the_mean_top_posterior : forall f, (forall x, In (f x) ys /\ 0 < marginal x) ->
+  (forall x y, joint x y <= joint x (f x)) ->
+  accuracy f = sum (fun x => marginal x * largest (posterior (map prior ys) (map (conditional x) ys))) xs.
+Proof.
+  intros f H Hf. apply sum_ext. intros x _. destruct (H x) as [I P]. rewrite posterior_is_updated.
+  rewrite (largest_is _ (f x) _ I); unfold updated; change (evidence ys prior (conditional x)) with (marginal x).
+  - unfold joint. field. lra.
+  - intros y. apply Rinv_0_lt_compat in P. specialize (Hf x y). specialize (nonneg x y). unfold joint in Hf. split; nra.
+Qed.
 End Population.
+
+(* `beliefs` is a posterior, and `pass` is a decision that costs c whatever the truth is. *)
+Theorem when_to_abstain : forall Y (same : forall a b : Y, {a = b} + {a <> b}) beliefs pass answer c,
+  sum snd beliefs = 1 -> answer <> pass ->
+  let loss y a := if same a pass then c else if same y a then 0 else 1 in
+  conditional_risk beliefs loss pass < conditional_risk beliefs loss answer
+  <-> sum (fun b => if same (fst b) answer then snd b else 0) beliefs < 1 - c.
+Proof.
+  intros Y same beliefs pass answer c One Other loss. set (right b := if same (fst b) answer then snd b else 0).
+  unfold conditional_risk.
+  rewrite (sum_linear _ snd right c 0), (sum_linear (fun '(y, p) => if Req_EM_T p 0 then 0 else _) snd right 1 (-1)), One.
+  - split; lra.
+  - intros [y p] _. unfold loss, right. simpl. destruct (Req_EM_T p 0), (same answer pass), (same y answer); try tauto; lra.
+  - intros [y p] _. unfold loss. simpl. destruct (Req_EM_T p 0) as [-> |], (same pass pass); try tauto; lra.
+Qed.
 
 (* Two classes, with eta x = P(Y = true | x). *)
 Section TwoClasses.

@@ -72,4 +72,49 @@ Proof.
   { induction n; intros; simpl; [auto | apply sum_le; intros; apply Rmult_le_compat_l; auto]. }
   intros. apply Rmax_lub; apply M; intros; [apply Rmax_l | apply Rmax_r].
 Qed.
+
+Lemma expect_average n : forall T, expect n (fun s => average (T s)) = average (fun a => expect n (fun s => T s a)).
+Proof.
+  induction n; intros T; simpl; [reflexivity |]. unfold average at 1 3 4.
+  erewrite sum_ext by (intros; rewrite IHn; unfold average; rewrite <- sum_scale; reflexivity).
+  rewrite sum_swap. apply sum_ext. intros. rewrite <- sum_scale. apply sum_ext. intros. ring.
+Qed.
+
+(* `score train row` is the score on one row of the rule learned from `train`. This adds it up, leaving out each row. *)
+Fixpoint leave_one_out (score : list A -> A -> R) (s : list A) : R :=
+  match s with nil => 0 | a :: rest => score rest a + leave_one_out (fun train => score (a :: train)) rest end.
+
+Theorem leave_one_out_is_unbiased : forall n score,
+  expect (S n) (leave_one_out score) = INR (S n) * expect n (fun train => average (score train)).
+Proof.
+  induction n; intros score.
+  - simpl. rewrite (average_affine _ (score nil) (score nil) 1 0 0); intros; ring.
+  - rewrite S_INR. change (expect (S (S n)) ?T) with (average (fun a => expect (S n) (fun rest => T (a :: rest)))).
+    rewrite (average_affine _ (fun a => expect (S n) (fun rest => score rest a))
+               (fun a => expect n (fun train => average (score (a :: train)))) 1 (INR (S n)) 0).
+    + rewrite <- expect_average. cbn [expect]. ring.
+    + intros a. rewrite <- (IHn (fun train => score (a :: train))), <- (Rmult_1_l (expect _ (leave_one_out _))).
+      apply expect_affine. intros. simpl. ring.
+Qed.
+
+(* A p-value is the chance of a result at least as extreme. It is at most u with probability at most u. *)
+Theorem a_p_value_keeps_its_level : (forall a, 0 <= p a) -> forall (extremity : A -> R) u, 0 <= u ->
+  let p_value a := average (fun b => if Rle_dec (extremity a) (extremity b) then 1 else 0) in
+  average (fun a => if Rle_dec (p_value a) u then 1 else 0) <= u.
+Proof.
+  intros Hp t u Hu p_value.
+  assert (Mildest : forall l, (forall a, In a l -> ~ p_value a <= u) \/
+                              exists m, p_value m <= u /\ forall a, In a l -> p_value a <= u -> t m <= t a).
+  { induction l as [| b l [None | [m [Hm Least]]]]; simpl; [tauto | |]; destruct (Rle_dec (p_value b) u).
+    - right. exists b. split; [assumption | intros a [-> | I] ?; [lra | now destruct (None a I)]].
+    - left. intros a [-> | I]; auto.
+    - right. destruct (Rle_dec (t m) (t b)); [exists m | exists b]; split; auto;
+        (intros a [-> | I] H; [| specialize (Least a I H)]; lra).
+    - right. exists m. split; [assumption | intros a [-> | I] ?; [tauto | auto]]. }
+  destruct (Mildest outcomes) as [None | [m [Hm Least]]].
+  - apply Rle_trans with (sum (fun _ => 0) outcomes); [apply sum_le | rewrite sum_const; lra].
+    intros a I. destruct (Rle_dec (p_value a) u); [now destruct (None a I) | lra].
+  - apply Rle_trans with (p_value m); [apply sum_le | assumption]. intros a I. apply Rmult_le_compat_l; [apply Hp |].
+    specialize (Least a I). destruct (Rle_dec (p_value a) u), (Rle_dec (t m) (t a)); lra.
+Qed.
 End Samples.
