@@ -23,11 +23,10 @@ def maximize(f: Callable[[float], Real], low: Real, high: Real) -> float:
     grid = _steps(low, high, 1000)
     if len(set(heights := list(map(height, grid)))) == 1:
         raise NoMLEError("The function is the same everywhere. If it underflows, maximise log_likelihood instead.")
+    peak, step = grid[heights.index(max(heights))], (high - low) / 1000
     for _ in range(40):
-        best = heights.index(max(heights))
-        peak = grid[best]
-        grid = sorted({peak, *_steps(grid[max(best - 1, 0)], grid[min(best + 1, len(grid) - 1)], 9)})
-        heights = list(map(height, grid))
+        peak = max(peak, *_steps(max(peak - step, low), min(peak + step, high), 10), key=height)
+        step /= 5
     return max((low, high, peak), key=height)
 
 

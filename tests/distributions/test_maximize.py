@@ -16,6 +16,12 @@ def test_a_peak_is_found_in_any_units_or_else_the_nearer_end(peak, unit):
     assert found / unit == approx(min(max(peak, -3), 8), rel=0, abs=1e-12)
 
 
+def test_a_smooth_peak_is_found_to_the_digits_that_floats_allow():
+    for heads in range(1, 997, 20):
+        found = maximize(lambda p, k=heads: k * math.log(p) + (997 - k) * math.log(1 - p), 0, 1)
+        assert found == approx(heads / 997, rel=0, abs=1e-7)
+
+
 def test_a_peak_within_the_first_or_last_step_is_found():
     for peak in 0.0003, 0.0013, 0.9987, 0.9997:
         assert maximize(lambda t, peak=peak: -abs(t - peak), 0, 1) == approx(peak, rel=1e-12)
