@@ -11,7 +11,7 @@ test: .venv/ready  ## The tests, the examples and the proofs. `make test LONG=1`
 lint: .venv/ready  ## Style, types and the order of imports.
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy --strict refml proofs
+	$(BIN)/mypy --strict refml proofs docs/_ext docs/_static docs/conf.py
 	$(BIN)/lint-imports
 
 proofs: .venv/ready  ## The SymPy derivations and the Coq proofs.

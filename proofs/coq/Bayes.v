@@ -10,7 +10,7 @@ Definition joint x y := prior y * conditional x y.
 Definition marginal x := sum (joint x) ys.
 Definition risk loss (f : X -> Y) := sum (fun x => sum (fun y => joint x y * loss y (f x)) ys) xs.
 
-(* R(d | x), from the shipped `posterior` and `conditional_risk`. *)
+(* The conditional risk, from the shipped `posterior` and `conditional_risk`. *)
 Definition risk_at loss x d := conditional_risk (combine ys (posterior (map prior ys) (map (conditional x) ys))) loss d.
 
 Lemma weighted_risk loss x d : sum (fun y => joint x y * loss y d) ys = marginal x * risk_at loss x d.

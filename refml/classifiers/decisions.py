@@ -23,12 +23,12 @@ def zero_one(truth: Label, decision: Label) -> int:
 
 
 def conditional_risk(posterior: Mapping[Label, Real], loss: Loss, decision: Label) -> Real:
-    """R(d | x) = Σ_y P(y | x) loss(y, d)"""
+    """R(a | x) = Σ_y P(y | x) loss(y, a)"""
     return total(p * loss(y, decision) for y, p in posterior.items() if p)
 
 
 def min_risk(f: Outcome, loss: Loss, decisions: Iterable[Label] | None = None) -> "MinRisk":
-    """g(x) = arg min_d R(d | x), under f's posterior. The decisions are the classes, unless you list others.
+    """g(x) = arg min_a R(a | x), under f's posterior. The decisions are the classes, unless you list others.
 
     >>> f = majority([(1, "well"), (2, "well"), (3, "ill")])
     >>> g = min_risk(f, lambda truth, decision: 0 if truth == decision else 5 if truth == "ill" else 1)
@@ -49,20 +49,20 @@ class MinRisk(Wrapper):
     decisions: Row | None
 
     def risks(self, x: Outcome) -> Mapping[Label, Real]:
-        """R(d | x) for each decision, exact if the model is."""
+        """R(a | x) for each decision, exact if the model is."""
         return self._risks(best_posterior(self.classifier, x))
 
     def __call__(self, x: Outcome) -> Label:
         posterior, price = self.classifier.posterior(x := checks.rereadable(x)), priced(self.loss)
         risks = self._risks(posterior)
         least, *others = sorted(risks.values())
-        scale = max(abs(float(price(y, d))) for y in posterior for d in risks)
+        scale = max(abs(float(price(y, a))) for y in posterior for a in risks)
         if others and others[0] - least <= NEAR_TIE * scale:
             risks = self.risks(x)
         return maximisers({decision: -risk for decision, risk in risks.items()})[0]
 
     def _risks(self, posterior: Mapping[Label, Real]) -> Mapping[Label, Real]:
-        return FrozenMap((d, conditional_risk(posterior, priced(self.loss), d)) for d in self.decisions or posterior)
+        return FrozenMap((a, conditional_risk(posterior, priced(self.loss), a)) for a in self.decisions or posterior)
 
 
 def priced(loss: Loss) -> Loss:

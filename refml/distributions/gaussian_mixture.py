@@ -25,7 +25,7 @@ from .points import Points
 
 
 def expectation(mixture: Mixture, xs: Sequence[Vector]) -> tuple[list[list[float]], float]:
-    """The E step, Bayes' rule: rᵢₖ = wₖ pₖ(xᵢ) / p(xᵢ). The log-likelihood Σ log p(xᵢ) comes with it."""
+    """The E step, Bayes' rule: rᵢⱼ = wⱼ pⱼ(xᵢ) / p(xᵢ). The log-likelihood Σ log p(xᵢ) comes with it."""
     parts = [(log(w), part) for w, part in zip(mixture.weights, mixture.components, strict=True)]
     joint = [[log_w + part.log_prob(x) for log_w, part in parts] for x in xs]
     evidence = list(map(log_sum_exp, joint))

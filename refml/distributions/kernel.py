@@ -18,7 +18,7 @@ from .points import Points
 
 
 def rule_of_thumb(sd: float, n: int, d: int) -> float:
-    """h = σ̂ (4 / (d + 2) n)^(1 / (d + 4)): Silverman's bandwidth, the best one if the data are Gaussian."""
+    """h = σ̂ (4 / ((d + 2) n))^(1 / (d + 4)): Silverman's bandwidth, the best one if the data are Gaussian."""
     return sd * math.pow(4 / ((d + 2) * n), 1 / (d + 4))
 
 

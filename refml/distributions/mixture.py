@@ -15,7 +15,7 @@ from .independent import distribution
 
 @value
 class Mixture:
-    """p(x) = Σ wₖ pₖ(x)
+    """p(x) = Σ wⱼ pⱼ(x)
 
     >>> print(Mixture([F(1, 4), F(3, 4)], [Bernoulli(1), Bernoulli(F(1, 3))]).prob(1))
     1/2
@@ -31,15 +31,15 @@ class Mixture:
             raise RefmlError(f"There are {len(self.weights)} weights for {len(components)} components. Give one each.")
 
     def prob(self, x: Outcome) -> Real:
-        """Σ wₖ pₖ(x)"""
+        """Σ wⱼ pⱼ(x)"""
         return total(w * part.prob(x) for w, part in self._weighted)
 
     def log_prob(self, x: Outcome) -> float:
-        """log Σ wₖ pₖ(x)"""
+        """log Σ wⱼ pⱼ(x)"""
         return log_sum_exp([log(w) + part.log_prob(x) for w, part in self._weighted])
 
     def cdf(self, x: Real) -> Real:
-        """Σ wₖ Pₖ(X ≤ x), if the components are on the line."""
+        """Σ wⱼ Pⱼ(X ≤ x), if the components are on the line."""
         return total(w * part.cdf(x) for w, part in self._weighted)
 
     def sample(self, rng: Random) -> Outcome:
@@ -53,12 +53,12 @@ class Mixture:
 
     @property
     def mean(self) -> Outcome:
-        """Σ wₖ μₖ, for each coordinate if there are several."""
+        """Σ wⱼ μⱼ, for each coordinate if there are several."""
         return self._each_coordinate()[0]
 
     @property
     def variance(self) -> Outcome:
-        """Σ wₖ (σₖ² + (μₖ − μ)²), for each coordinate if there are several."""
+        """Σ wⱼ (σⱼ² + (μⱼ − μ)²), for each coordinate if there are several."""
         return self._each_coordinate()[1]
 
     def _each_coordinate(self) -> tuple[Outcome, ...]:

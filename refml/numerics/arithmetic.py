@@ -6,6 +6,8 @@ from fractions import Fraction
 from operator import mul
 from typing import TypeAlias
 
+from .errors import RefmlError
+
 Real: TypeAlias = Fraction | float
 Vector: TypeAlias = tuple[Real, ...]
 Matrix: TypeAlias = tuple[Vector, ...]
@@ -26,7 +28,10 @@ def close(a: Real, b: Real, tolerance: float = ROUNDING) -> bool:
 def total(terms: Iterable[Real]) -> Real:
     """Σ terms: a Fraction if all are exact, else a float rounded once, whatever their order."""
     terms = tuple(terms)
-    return Fraction(sum(terms)) if exact(*terms) else math.fsum(terms)
+    try:
+        return Fraction(sum(terms)) if exact(*terms) else math.fsum(terms)
+    except OverflowError:
+        raise RefmlError("The sum is too large for a float. Change the units, or give Fractions.") from None
 
 
 def product(factors: Iterable[Real]) -> Real:
@@ -64,7 +69,7 @@ def log_sum_exp(logs: Sequence[float]) -> float:
 
 
 def softmax(logs: Sequence[float]) -> list[float]:
-    """exp(ℓ) / Σ exp(ℓ) for each ℓ, again with the largest factored out."""
+    """exp(ℓ) / Σ exp(ℓ) for each ℓ, with the largest factored out so that the sum cannot underflow."""
     top = max(logs)
     weights = [math.exp(term - top) for term in logs]
     whole = math.fsum(weights)

@@ -18,7 +18,10 @@ class Quiet(SimpleHTTPRequestHandler):
 
 
 def pytest_generate_tests(metafunc):
-    for argument, patterns in {"any_page": ["*.html", "book/*.html"], "chapter": ["book/*.html", "index.html", "own-data.html"]}.items():
+    for argument, patterns in {
+        "any_page": ["*.html", "book/*.html"],
+        "chapter": ["book/*.html", "index.html", "own-data.html"],
+    }.items():
         if argument in metafunc.fixturenames:
             pages = sorted(path.relative_to(HTML).as_posix() for pattern in patterns for path in HTML.glob(pattern))
             assert pages, "The book is not built. Run: make docs"

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from pytest import approx
 
 from refml.numerics.arithmetic import centre, close, decimal, dot, exact, exp, log, log_sum_exp, product, softmax, total
+from tests.numerics.refusals import refused
 
 
 def test_one_float_makes_the_answer_a_float():
@@ -81,3 +82,7 @@ def test_a_mean_stays_exact_when_rounding_would_blur_the_spread():
 
 def test_dot_is_the_sum_of_products():
     assert (dot((1, 2, 3), (4, 5, 6)), dot((F(1, 3),), (2,)), dot((), ())) == (32, F(2, 3), 0)
+
+
+def test_a_sum_too_large_for_a_float_is_refused():
+    refused(lambda: total([1e308, 1.5e308]), "The sum is too large for a float. Change the units, or give Fractions.")
