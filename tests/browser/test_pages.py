@@ -35,7 +35,8 @@ def test_the_reference_has_every_public_name(html):
 
 
 def test_every_link_leads_to_a_file_and_a_place_in_it(html):
-    links = [(path, urlsplit(link)) for path in html.rglob("*.html") for link in ids_and_links(path)[1]]
+    credit = {"https://github.com/pradyunsg/furo"}  # The theme's footer.
+    links = [(path, urlsplit(link)) for path in html.rglob("*.html") for link in ids_and_links(path)[1] - credit]
     assert len(links) > 1000
     for path, link in links:
         target = (path.parent / unquote(link.path)).resolve() if link.path else path
