@@ -135,3 +135,11 @@ def test_the_working_is_set_for_a_notebook_and_an_answer_key():
 def test_bad_input_is_refused():
     refused(lambda: r.explain(r.naive_bayes(DAYS), DAYS[0][0], ["sky"]), "There are 1 names for 2 features. … each.")
     refused(lambda: r.explain(abs, 0), "This classifier gives labels but no posterior. Use one … .posterior(x).")
+
+
+def test_a_classifier_of_ones_own_is_explained_by_its_posterior_at_x():
+    def f(x):
+        return "high" if x > 2 else "low"
+
+    f.posterior = lambda x: r.Categorical({"high": F(x, 4), "low": 1 - F(x, 4)})
+    assert str(r.explain(f, 3)).split() == ["high", "low", "posterior", "3/4", "1/4", "Prediction:", "high"]

@@ -120,3 +120,7 @@ def test_exact_answers_too_long_to_write_are_refused():
     refused(
         lambda: next(Multinomial(10**8, (0, 1)).support), "To list the outcomes, n must be … 0 to 10000000, not … ."
     )
+
+
+def test_a_coin_that_never_shows_heads_gives_0_outside_its_support():
+    assert [Binomial(3, 0).prob(k) for k in (-1, 0.5, 4)] == [0, 0, 0]

@@ -111,3 +111,10 @@ def test_bad_input_is_refused():
     refused(lambda: GaussianMixture.fit(APART, floor=0), "floor must be above 0, not 0.")
     for name in "n_components", "restarts", "max_steps":
         refused(lambda: GaussianMixture.fit(APART, **{name: 0}), f"{name} must be … at least 1, not 0.")  # noqa: B023
+
+
+def test_the_best_of_the_restarts_is_kept():
+    """With this seed, the first two starts end at the lower of two maxima."""
+    xs = [0, 1, 2, 3, 20, 21, 22, 43, 44, 45, 46, 47]
+    heights = [GaussianMixture.fit(xs, 2, seed=4, restarts=n).history[-1] for n in (1, 2, 5)]
+    assert heights == approx([-44.758, -44.758, -42.813], abs=1e-3)

@@ -36,3 +36,11 @@ def test_a_curve_needs_scores_and_both_kinds_of_row():
         message = f"A ROC curve needs rows of class '{label}' and rows of another. Check `positive`."
         refused(lambda y=label: r.roc(abs, [(0, "a")], y), message)
     refused(lambda: r.roc(str, [(0, "a")], "a"), "Row 0: A score must be an int, float or Fraction, not '0'. … .")
+
+
+def test_a_class_that_a_posterior_leaves_out_has_probability_0():
+    def f(x):
+        return "b"
+
+    f.posterior = {0: {"b": 1}, 1: {"a": F(1, 4), "b": F(3, 4)}}.get
+    assert r.roc(f, [(0, "b"), (1, "a")], "a").area == 1

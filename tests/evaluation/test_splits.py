@@ -79,3 +79,10 @@ def test_bad_input_is_refused():
     refused(lambda: k_fold([]), "The data is empty. Give at least one item.")
     refused(lambda: k_fold(DATA, 1), "folds must be a whole number of at least 2, not 1.")
     refused(lambda: k_fold(DATA, 11), "There are 11 folds for 10 rows, so some would be empty. Use at most 10 folds.")
+
+
+def test_the_odd_row_goes_to_the_class_with_the_largest_remainder():
+    """Of 3 test rows, the classes are due 2.1 and 0.9. Of 4, they are due 2.8 and 1.2."""
+    data = list(enumerate("aaaaaaabbb"))
+    assert Counter(y for _, y in split(data, 0.3)[1]) == {"a": 2, "b": 1}
+    assert Counter(y for _, y in split(data, 0.4)[1]) == {"a": 3, "b": 1}
