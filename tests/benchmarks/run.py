@@ -11,6 +11,7 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import repeat
+from tempfile import TemporaryDirectory
 
 import nltk
 import numpy as np
@@ -23,7 +24,7 @@ from sklearn.model_selection import GridSearchCV, StratifiedKFold
 from sklearn.naive_bayes import GaussianNB, MultinomialNB
 from sklearn.neighbors import KNeighborsClassifier
 from threadpoolctl import threadpool_limits
-from timing import images, megabytes, messages, points, seconds, shown, side_by_side
+from timing import images, megabytes, messages, points, process, seconds, shown, side_by_side
 
 import refml
 from refml.datasets import digits, from_arrays, iris
@@ -174,6 +175,19 @@ def growth():
         )
 
 
+def commands():
+    print("| `refml compare` on | Time | Peak memory |\n|---|--:|--:|")
+    with TemporaryDirectory() as folder:
+        files = {"penguins": ["penguins"], "digits": ["digits"]}
+        for n in 2000, 20_000:
+            files[f"{n:,} rows of 6 numbers"] = [path := f"{folder}/{n}.csv", "--label", "label"]
+            with open(path, "w", newline="") as file:
+                csv.writer(file).writerows([[*"abcdef", "label"], *([*x, y] for x, y in points(n, 6))])
+        for name, arguments in files.items():
+            time, peak = process(sys.executable, "-m", "refml", "compare", *arguments)
+            print(f"| {name} | {shown(time)} | {peak:.0f} MB |", flush=True)
+
+
 def parallel():
     validate = partial(refml.cross_validate, partial(refml.qda, ridge=1), digits())
     with ProcessPoolExecutor(2) as pool:
@@ -186,7 +200,7 @@ def parallel():
 if __name__ == "__main__":
     print(f"Python {platform.python_version()}, scikit-learn {sklearn.__version__}, SciPy {scipy.__version__}")
     with threadpool_limits(1):
-        for table in races, full_size, growth, parallel:
+        for table in races, full_size, growth, commands, parallel:
             if table.__name__ in sys.argv[1:] or not sys.argv[1:]:
                 print()
                 table()

@@ -2,6 +2,8 @@
 
 import gc
 import random
+import subprocess
+import sys
 import time
 import tracemalloc
 from itertools import accumulate
@@ -28,6 +30,17 @@ def megabytes(job):
     held, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     return held / 1e6, peak / 1e6
+
+
+def process(*command):
+    """A command's time and peak megabytes, on Linux. A small process starts it: a child inherits its parent's peak."""
+    launcher = """if True:
+        import resource, subprocess, sys, time
+        start = time.perf_counter()
+        subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+        print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * 1024 / 1e6)
+    """
+    return tuple(map(float, subprocess.check_output([sys.executable, "-c", launcher, *command]).split()))
 
 
 def shown(time):
