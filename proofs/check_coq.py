@@ -9,7 +9,10 @@ from pathlib import Path
 from .translate import shipped_formulas
 
 FOLDER = Path(__file__).parent / "coq"
-ORDER = ["Sums", "Shipped", "Probability", "Likelihood", "Priors", "Bayes", "Sampling"]
+ORDER = [
+    "Sums", "Shipped", "Probability", "Likelihood", "Spread", "Priors",
+    "Bayes", "PlugIn", "Neighbours", "Sampling", "Counting",
+]  # fmt: skip
 
 TRUSTED = {  # The axioms on which Coq's standard library builds the real numbers.
     "ClassicalDedekindReals.sig_forall_dec",

@@ -1,5 +1,5 @@
 (* Finite sums over lists, and the few facts about them and about ln that the proofs share. *)
-Require Import Reals List Lra.
+Require Import Reals List Lra Permutation.
 Open Scope R_scope.
 
 Fixpoint sum {A} (f : A -> R) (l : list A) : R :=
@@ -29,6 +29,12 @@ Proof. intros H. apply sum_le in H. rewrite sum_const in H. lra. Qed.
 Lemma sum_swap {A B} (f : A -> B -> R) xs ys :
   sum (fun x => sum (f x) ys) xs = sum (fun y => sum (fun x => f x y) xs) ys.
 Proof. induction xs; simpl; [rewrite sum_const | rewrite sum_plus, IHxs]; lra. Qed.
+
+Lemma sum_shuffle {A} (f : A -> R) l l' : Permutation l l' -> sum f l = sum f l'.
+Proof. induction 1; simpl; lra. Qed.
+
+(* 1 if the statement holds, and otherwise 0. *)
+Definition holds {P Q} (test : {P} + {Q}) : R := if test then 1 else 0.
 
 (* Linearity, in the form in which it is used. *)
 Lemma sum_linear {A} (h f g : A -> R) a b l :
