@@ -70,7 +70,7 @@ def priced(loss: Loss) -> Loss:
 
     def checked(truth: Label, decision: Label) -> Real:
         try:
-            return checks.real(loss(truth, decision), "The loss")
+            return checks.real(loss(truth, decision))
         except RefmlError:
             raise RefmlError(
                 f"loss({truth!r}, {decision!r}) is {loss(truth, decision)!r}. Give every pair a finite number."

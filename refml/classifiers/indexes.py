@@ -131,11 +131,16 @@ def index_for(rows: Sequence[Outcome], distance: Callable[[Outcome, Outcome], Re
     if distance is not math.dist:
         return Scan(rows, distance)
     n, d = len(rows), len(rows[0])
-    if n >= 256 and d <= math.log2(n) / 1.5:
+    if tree_pays(n, d):
         return KDTree(list(map(_floats, rows)))
     packed = list(takewhile(bool, map(_as_bytes, rows))) if n >= 256 else []
     kept = [row if type(row) is bytes else _floats(row) for row in rows]
     return Lanes(kept, packed) if len(packed) == n else Scan(kept)
+
+
+def tree_pays(n: int, d: int) -> bool:
+    """Is a k-d tree quicker than a scan, for n rows of d features?"""
+    return n >= 256 and d <= math.log2(n) / 1.5
 
 
 def _floats(x: Sequence[Real]) -> tuple[float, ...]:

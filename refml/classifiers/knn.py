@@ -21,19 +21,6 @@ from .knn_input import checked_rows, like
 Distance = Callable[[Outcome, Outcome], Real]
 
 
-def votes(ranking: Ranking, k: int, ties: str) -> list[int]:
-    """The votes of the nearest rows, in whole numbers. They count in proportion to their sum.
-
-    Rows closer than the k-th distance get a full vote. With "share", rows at that distance split the votes left.
-    """
-    if ties == "first":
-        return [1] * k
-    radius = ranking[k - 1][0]
-    closer, within = bisect_left(ranking, (radius, -1)), bisect_right(ranking, (radius, math.inf))
-    tied = within - closer
-    return [tied] * closer + [k - closer] * tied
-
-
 def knn(data: Data, k: int = 5, distance: Distance = math.dist, ties: str = "share") -> "NearestNeighbors":
     """P(y | x) = (1/k) Σ 1[yᵢ = y] over the k rows nearest to x, and f(x) is its mode.
 
@@ -51,6 +38,19 @@ def knn(data: Data, k: int = 5, distance: Distance = math.dist, ties: str = "sha
     if not callable(distance):
         raise RefmlError(f"distance must be a function of two rows, such as manhattan, not {distance!r}.")
     return NearestNeighbors(checked_rows(xs, distance), ys, k, distance, ties)
+
+
+def votes(ranking: Ranking, k: int, ties: str) -> list[int]:
+    """The votes of the nearest rows, in whole numbers. They count in proportion to their sum.
+
+    Rows closer than the k-th distance get a full vote. With "share", rows at that distance split the votes left.
+    """
+    if ties == "first":
+        return [1] * k
+    radius = ranking[k - 1][0]
+    closer, within = bisect_left(ranking, (radius, -1)), bisect_right(ranking, (radius, math.inf))
+    tied = within - closer
+    return [tied] * closer + [k - closer] * tied
 
 
 class Neighbor(NamedTuple):

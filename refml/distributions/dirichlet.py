@@ -32,10 +32,10 @@ class Dirichlet:
 
     def update(self, sample: Iterable[Outcome]) -> "Dirichlet":
         """The posterior after these rolls: add each face's count to its α."""
-        counts = Counter(checks.each(checks.hashable, checks.collection(sample)))
-        if strays := [face for face in counts if face not in self._faces]:
-            raise RefmlError(f"The sample has {strays[0]!r}. Give rolls, each one of the faces {tuple(self._faces)}.")
-        alpha = {face: a + counts[face] for face, a in self._faces.items()}
+        counts, faces = Counter(checks.each(checks.hashable, checks.collection(sample))), self._faces
+        if strays := [face for face in counts if face not in faces]:
+            raise RefmlError(f"The sample has {strays[0]!r}. Give rolls, each one of the faces {tuple(faces)}.")
+        alpha = {face: a + counts[face] for face, a in faces.items()}
         return Dirichlet(alpha if isinstance(self.alpha, Mapping) else list(alpha.values()))
 
     def predictive(self) -> Categorical:

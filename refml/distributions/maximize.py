@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 
 from ..numerics import checks
-from ..numerics.arithmetic import Real
+from ..numerics.arithmetic import Real, steps
 from ..numerics.errors import NoMLEError, RefmlError
 
 
@@ -20,18 +20,14 @@ def maximize(f: Callable[[float], Real], low: Real, high: Real) -> float:
     if low >= high:
         raise RefmlError(f"low must be below high, not {low} and {high}.")
     height = _defined_at_ends(f, low, high)
-    grid = _steps(low, high, 1000)
+    grid = steps(low, high, 1000)
     if len(set(heights := list(map(height, grid)))) == 1:
         raise NoMLEError("The function is the same everywhere. If it underflows, maximise log_likelihood instead.")
     peak, step = grid[heights.index(max(heights))], (high - low) / 1000
     for _ in range(40):
-        peak = max(peak, *_steps(max(peak - step, low), min(peak + step, high), 10), key=height)
+        peak = max(peak, *steps(max(peak - step, low), min(peak + step, high), 10), key=height)
         step /= 5
     return max((low, high, peak), key=height)
-
-
-def _steps(low: float, high: float, n: int) -> list[float]:
-    return [*(low + (high - low) * i / n for i in range(n)), high]
 
 
 def _defined_at_ends(f: Callable[[float], Real], low: float, high: float) -> Callable[[float], Real]:

@@ -43,7 +43,7 @@ class Multinomial:
         if not n and not alpha:
             raise NoMLEError("Every count is 0, so all probabilities fit equally well. Set smoothing above 0.")
         faces = list(map(sum, zip(*rows, strict=True)))
-        return Multinomial(n, [frequency(count, sum(faces), alpha, len(faces)) for count in faces])
+        return Multinomial(n, [frequency(count, n * len(rows), alpha, len(faces)) for count in faces])
 
     @property
     def support(self) -> Iterator[tuple[int, ...]]:

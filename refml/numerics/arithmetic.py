@@ -86,6 +86,11 @@ def centre(mean: Real, spread: float) -> Real:
     return float(mean) if abs(float(mean)) < 1e4 * spread else mean
 
 
+def steps(low: float, high: float, n: int) -> list[float]:
+    """n + 1 evenly spaced points. The last is exactly `high`."""
+    return [*(low + (high - low) * i / n for i in range(n)), high]
+
+
 def _dot(u: Iterable[Real], v: Iterable[Real]) -> float:
     return sum(map(mul, u, v))  # type: ignore[no-any-return]
 

@@ -12,11 +12,12 @@ from matplotlib.transforms import Bbox, BboxTransform
 
 from ..distributions.independent import Independent
 from ..distributions.maximize import maximize
+from ..numerics.arithmetic import steps
 from ..numerics.checks import Outcome
 from ..numerics.errors import RefmlError
 from ..probability.distribution import Distribution, finite, log_likelihood
 from ..probability.values import ordered
-from .style import axes, color, named, next_color, steps, text
+from .style import axes, color, named, next_color, text
 
 
 def distribution(

@@ -12,10 +12,11 @@ from ..distributions.gaussian import Gaussian
 from ..distributions.independent import Independent
 from ..distributions.multivariate_gaussian import MultivariateGaussian
 from ..numerics import checks
+from ..numerics.arithmetic import steps
 from ..numerics.checks import Outcome
 from ..numerics.errors import RefmlError, ZeroProbabilityError
 from ..probability.values import ordered
-from .style import MARKERS, axes, color, named, steps, text
+from .style import MARKERS, axes, color, named, text
 
 
 def scatter(data: Data, *, ax: Axes | None = None) -> Axes:

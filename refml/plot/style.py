@@ -37,7 +37,3 @@ def named(ax: Axes, label: object) -> Axes:
     if label is not None:
         ax.legend()
     return ax
-
-
-def steps(low: float, high: float, n: int) -> list[float]:
-    return [low + (high - low) * i / n for i in range(n)] + [high]
